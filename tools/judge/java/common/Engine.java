@@ -17,5 +17,8 @@ public interface Engine {
         void runAction(List<String> arguments, Map<String, String> configuration) throws Exception;
 
         void useBatchMode() throws Exception;
+
+        /** Only a job moves rows out of postponed buckets. Spark has one from 1.4 alone, so it is not asked. */
+        default void compactPostponed(String catalog, String table) throws Exception {}
     }
 }

@@ -93,7 +93,8 @@ final class Trial {
         warehouse.write(table);
         if (insert != null) session.execute("INSERT INTO " + path + " " + insert);
         step = "compact";
-        warehouse.compact(table);
+        if (Warehouse.isPostponed(table)) session.compactPostponed(request.catalog, name.getFullName());
+        else warehouse.compact(table);
         step = "read";
         warehouse.read(warehouse.table(name));
         if (needsJob) {

@@ -24,6 +24,7 @@ import org.apache.paimon.table.source.ReadBuilder;
 /** A case's tables, reached through Paimon's Java API, which is much faster than a job. */
 final class Warehouse implements AutoCloseable {
     private static final int COMMITS = 3;
+    private static final int POSTPONED_BUCKETS = -2;
     private static final Configuration HADOOP = new Configuration(false);
 
     private final Catalog catalog;
@@ -75,10 +76,18 @@ final class Warehouse implements AutoCloseable {
         }
     }
 
-    /** As a dedicated job does it. Append tables without buckets and postponed buckets have no such merge. */
+    static boolean isPostponed(FileStoreTable table) {
+        return table.coreOptions().bucket() == POSTPONED_BUCKETS;
+    }
+
+    /** As a dedicated job does it. Data evolution merges files in a way of its own, which is left out. */
     void compact(FileStoreTable stored) throws Exception {
-        if (stored.bucketMode().name().matches(".*UNAWARE|POSTPONE.*") || isEmpty(stored)) return;
+        if (isEmpty(stored)) return;
         FileStoreTable table = stored.copy(Map.of("write-only", "false"));
+        if (table.bucketMode().name().endsWith("UNAWARE")) {
+            if (!Boolean.parseBoolean(table.options().get("data-evolution.enabled"))) AppendCompaction.run(table);
+            return;
+        }
         StreamWriteBuilder builder = table.newStreamWriteBuilder();
         try (StreamTableWrite write = builder.newWrite(); StreamTableCommit commit = builder.newCommit()) {
             write.withIOManager(spillFiles);

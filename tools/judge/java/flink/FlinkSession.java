@@ -78,6 +78,12 @@ public final class FlinkSession implements Engine.Session {
     }
 
     @Override
+    public void compactPostponed(String catalog, String table) throws Exception {
+        useBatchMode();
+        execute("CALL " + catalog + ".sys.compact('" + table + "')");
+    }
+
+    @Override
     public List<List<String>> execute(String statement) throws Exception {
         List<List<String>> rows = new ArrayList<>();
         supervise(() -> {
