@@ -8,9 +8,13 @@ test('works out a declared key once for each scope, even if the answer is false'
   expect(find).toHaveBeenCalledTimes(2);
 });
 
-test('keeps nothing for a key that a user made up', () => {
+test('keeps only the latest of the keys that users make up, and every declared one', () => {
   const find = vi.fn(() => true);
   const ask = rememberedByKey(find);
-  for (const key of ['buckt', 'buckt', 'fields.a.distinct', 'fields.a.distinct']) ask('table', key);
-  expect(find).toHaveBeenCalledTimes(4);
+  for (const key of ['bucket', 'buckt', 'buckt']) ask('table', key);
+  expect(find).toHaveBeenCalledTimes(2);
+  for (let count = 0; count < 1000; count++) ask('table', `fields.c${count}.distinct`);
+  find.mockClear();
+  for (const key of ['bucket', 'buckt']) ask('table', key);
+  expect(find.mock.calls).toEqual([['table', 'buckt']]);
 });

@@ -11,10 +11,19 @@ import {
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { COMMAND, type Input } from './inputs';
 
+/** As VS Code declares them. */
 const CAPABILITIES = {
   textDocument: {
     hover: { contentFormat: ['markdown'] },
-    completion: { completionItem: { snippetSupport: true, documentationFormat: ['markdown'] } },
+    completion: {
+      completionItem: {
+        snippetSupport: true,
+        labelDetailsSupport: true,
+        documentationFormat: ['markdown'],
+        resolveSupport: { properties: ['documentation'] },
+      },
+      completionList: { itemDefaults: ['editRange'] },
+    },
     codeAction: { codeActionLiteralSupport: { codeActionKind: { valueSet: ['quickfix', 'refactor'] } } },
   },
 };

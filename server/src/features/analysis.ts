@@ -2,8 +2,10 @@ import type { Edit } from '../edits/edit';
 import { isHostLanguage, NO_SQL, sourceOf } from '../hosts';
 import type { SqlSource } from '../hosts/sql-source';
 import type { Level } from '../rules/rule';
+import type { StepResults } from '../rules/step-results';
 import type { Environment, Script } from '../script/model';
 import { readScript } from '../script/script';
+import type { History } from './history';
 import { refusalOf } from './limits';
 
 export interface Document {
@@ -26,14 +28,20 @@ export interface Analysis {
   readonly preferences: Preferences;
   /** Why the document was not read, if it is past a limit. */
   readonly refusal: string | undefined;
+  readonly stepResults?: StepResults | undefined;
 }
 
-export function analyze(document: Document, preferences: Preferences): Analysis {
+/** @param history That of a document which is being edited. */
+export function analyze(document: Document, preferences: Preferences, history?: History): Analysis {
   const problem = preferences.isExcluded ? undefined : refusalOf(document);
   const source = problem || preferences.isExcluded ? NO_SQL : sourceOf(document.text, document.language);
   // Few files of other languages hold SQL, and their editors should not hear from us.
   const refusal = problem && isHostLanguage(document.language) && !/paimon/i.test(document.text) ? undefined : problem;
-  return { source, script: readScript(source.text, preferences, source.parts), preferences, refusal };
+  if (!history || source === NO_SQL || isHostLanguage(document.language)) {
+    return { source, script: readScript(source.text, preferences, source.parts), preferences, refusal };
+  }
+  const script = history.read(source.text, preferences);
+  return { source, script, preferences, refusal, stepResults: history.results };
 }
 
 export function countPaimonStatements({ script }: Analysis): number {
@@ -42,6 +50,6 @@ export function countPaimonStatements({ script }: Analysis): number {
 
 /** The edits as they must be made in the document; undefined unless all of them can be. */
 export function editsInDocument({ source }: Analysis, edits: readonly Edit[]): Edit[] | undefined {
-  const mapped = edits.flatMap((edit) => source.changeInDocument(edit) ?? []);
-  return mapped.length === edits.length ? mapped : undefined;
+  const mapped = edits.map((edit) => source.changeInDocument(edit));
+  return mapped.every((edit) => edit !== undefined) ? mapped : undefined;
 }

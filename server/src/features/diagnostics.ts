@@ -11,7 +11,12 @@ const runs = new WeakMap<Analysis, RuleRun>();
 export function diagnose(analysis: Analysis): RuleRun {
   let run = runs.get(analysis);
   if (!run) {
-    const raw = runRules(analysis.script, RULES, (id) => analysis.preferences.ruleLevels?.get(id) === 'off');
+    const raw = runRules(
+      analysis.script,
+      RULES,
+      (id) => analysis.preferences.ruleLevels?.get(id) === 'off',
+      analysis.stepResults,
+    );
     run = { ...raw, findings: raw.findings.map((finding) => present(finding, analysis)) };
     runs.set(analysis, run);
   }

@@ -5,6 +5,7 @@ import {
   type CompletionList,
   type CompletionOptions,
   type MarkupContent,
+  type Range,
   type TextEdit,
 } from 'vscode-languageserver';
 import { replace } from '../edits/edit';
@@ -45,7 +46,7 @@ export function serveCompletion(workspace: Workspace): void {
       const { start, end } = file.rangeOfScript(found);
       if (start.line !== end.line) return null;
       latest = new Map(found.items.map((item) => [item.label, item]));
-      return { isIncomplete: found.isIncomplete ?? false, items: itemsOf(found, file, workspace) };
+      return listOf(found, file, workspace);
     },
   );
   workspace.connection.onCompletionResolve((item) => ({
@@ -60,9 +61,11 @@ function documentationOf(completion: Completion | undefined, { capabilities }: W
   return markdown === undefined ? undefined : markupFor(formats, markdown);
 }
 
-function itemsOf(found: Completions, file: OpenFile, workspace: Workspace): CompletionItem[] {
-  const client = workspace.capabilities.textDocument?.completion?.completionItem;
+function listOf(found: Completions, file: OpenFile, workspace: Workspace): CompletionList {
+  const { completionItem: client, completionList } = workspace.capabilities.textDocument?.completion ?? {};
   const isLazy = client?.resolveSupport?.properties.includes('documentation');
+  // Hundreds of items replace the same range, which a client may take once for all.
+  const sharesRange = completionList?.itemDefaults?.includes('editRange');
   const additionalTextEdits =
     found.otherEdits &&
     editsInDocument(file.analysis, found.otherEdits)?.map((edit): TextEdit => ({
@@ -70,30 +73,36 @@ function itemsOf(found: Completions, file: OpenFile, workspace: Workspace): Comp
       newText: edit.text,
     }));
 
-  return found.items.flatMap((completion, rank): CompletionItem[] => {
+  const items: CompletionItem[] = [];
+  let range: Range | undefined;
+  for (const completion of found.items) {
     const { label, kind, detail, filterText, pieces, reopens } = completion;
     const edits = editsInDocument(
       file.analysis,
       pieces.map((piece) => replace(found, piece)),
     );
-    if (!edits?.[0]) return [];
+    if (!edits?.[0]) continue;
+    range ??= file.range(edits[0]);
     const texts = edits.map(({ text }) => text);
     const isSnippet = texts.length > 1 && client?.snippetSupport;
-    return [
-      {
-        label,
-        kind: KINDS[kind],
-        ...(client?.labelDetailsSupport ? { labelDetails: { description: detail } } : { detail }),
-        documentation: isLazy ? undefined : documentationOf(completion, workspace),
-        filterText: filterText === label ? undefined : filterText,
-        sortText: String(rank).padStart(6, '0'),
-        textEdit: { range: file.range(edits[0]), newText: isSnippet ? snippetOf(texts) : texts.join('') },
-        insertTextFormat: isSnippet ? InsertTextFormat.Snippet : undefined,
-        additionalTextEdits,
-        command: reopens && workspace.options.clientCommands ? REOPEN : undefined,
-      },
-    ];
-  });
+    const newText = isSnippet ? snippetOf(texts) : texts.join('');
+    items.push({
+      label,
+      kind: KINDS[kind],
+      labelDetails: client?.labelDetailsSupport ? { description: detail } : undefined,
+      detail: client?.labelDetailsSupport ? undefined : detail,
+      documentation: isLazy ? undefined : documentationOf(completion, workspace),
+      filterText: filterText === label ? undefined : filterText,
+      sortText: String(items.length).padStart(6, '0'),
+      textEdit: sharesRange ? undefined : { range, newText },
+      textEditText: sharesRange && newText !== label ? newText : undefined,
+      insertTextFormat: isSnippet ? InsertTextFormat.Snippet : undefined,
+      additionalTextEdits,
+      command: reopens && workspace.options.clientCommands ? REOPEN : undefined,
+    });
+  }
+  const itemDefaults = sharesRange ? { editRange: range } : undefined;
+  return { isIncomplete: found.isIncomplete ?? false, itemDefaults, items };
 }
 
 function snippetOf(pieces: readonly string[]): string {

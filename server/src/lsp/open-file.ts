@@ -2,6 +2,7 @@ import type { ClientCapabilities, Position, Range, TextEdit, WorkspaceEdit } fro
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { inOrder, type Edit } from '../edits/edit';
 import { analyze, type Analysis, type Preferences } from '../features/analysis';
+import { History } from '../features/history';
 import type { Span } from '../sql/span';
 
 /** One version of an open document, with the conversions between its offsets and the protocol's positions. */
@@ -16,11 +17,13 @@ export class OpenFile {
     document: TextDocument,
     preferences: Preferences,
     private readonly capabilities: ClientCapabilities,
+    /** Handed on from version to version. */
+    readonly history = new History(),
   ) {
     this.uri = document.uri;
     this.version = document.version;
     this.document = TextDocument.create(document.uri, document.languageId, document.version, document.getText());
-    this.analysis = analyze({ text: document.getText(), language: document.languageId }, preferences);
+    this.analysis = analyze({ text: document.getText(), language: document.languageId }, preferences, history);
   }
 
   /** Undefined outside the document's SQL. */

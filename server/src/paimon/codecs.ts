@@ -9,17 +9,36 @@ export const OWN_CODEC_KEYS = new Map([
   ['avro', 'avro.codec'],
 ]);
 
+function codecs(names: string): ValueSet {
+  return { values: names.split(' '), caseSensitive: false, list: false, pluggable: false };
+}
+
+const ORC = codecs('zstd snappy lz4 zlib lzo none');
+const PARQUET = codecs('zstd snappy lz4 lz4_raw gzip lzo brotli uncompressed');
+const LATER_PARQUET = codecs(`${PARQUET.values.join(' ')} none`);
+const AVRO = { ...codecs('zstd snappy deflate bzip2 xz zstandard null'), caseSensitive: true, pattern: /^zstd$/i };
+const TEXT = codecs('zstd gzip none snappy lz4 deflate bzip2');
+/** 1.3 gives Hadoop's codecs no configuration, without which most of them fail. */
+const FIRST_TEXT = codecs('zstd gzip none');
+
+/** Every format takes this one. */
+export const COMMON_CODEC = 'zstd';
+
 /** Undefined for another format, and for Avro up to 0.9, which takes its default in place of a codec it lacks. */
 export function codecsOf(format: string, release: Release): ValueSet | undefined {
-  const closed = { caseSensitive: false, list: false, pluggable: false };
-  if (format === 'orc') return { ...closed, values: ['zstd', 'snappy', 'lz4', 'zlib', 'lzo', 'none'] };
-  if (format === 'parquet') {
-    const values = ['zstd', 'snappy', 'lz4', 'lz4_raw', 'gzip', 'lzo', 'brotli', 'uncompressed'];
-    return { ...closed, values: isAtLeast(release, '1.4') ? [...values, 'none'] : values };
+  switch (format) {
+    case 'orc':
+      return ORC;
+    case 'parquet':
+      return isAtLeast(release, '1.4') ? LATER_PARQUET : PARQUET;
+    case 'avro':
+      return isAtLeast(release, '1.0') ? AVRO : undefined;
+    case 'csv':
+    case 'json':
+      return isAtLeast(release, '1.4') ? TEXT : release === '1.3' ? FIRST_TEXT : undefined;
+    default:
+      return undefined;
   }
-  if (format !== 'avro' || !isAtLeast(release, '1.0')) return undefined;
-  const values = ['zstd', 'snappy', 'deflate', 'bzip2', 'xz', 'zstandard', 'null'];
-  return { ...closed, values, caseSensitive: true, pattern: /^zstd$/i };
 }
 
 /** What each format compressed with while `file.compression` had no default. */

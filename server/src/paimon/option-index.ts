@@ -9,8 +9,8 @@ export interface OptionIndex {
   readonly byKey: ReadonlyMap<string, OptionFact>;
   /** The options that have the key as another name in some release. */
   readonly byFallbackKey: ReadonlyMap<string, readonly OptionFact[]>;
-  /** Every key of the two maps above, to itself. */
-  readonly names: ReadonlyMap<string, string>;
+  /** Every key of the two maps above that has no variable part, to itself. */
+  readonly plainNames: ReadonlyMap<string, string>;
   readonly families: readonly { readonly members: RegExp; readonly fact: OptionFact }[];
 }
 
@@ -38,8 +38,8 @@ function buildIndex(scope: OptionScope): OptionIndex {
     }
   }
   const byKey = new Map(facts.map((fact) => [fact.key, fact]));
-  const names = new Map([...byKey.keys(), ...byFallbackKey.keys()].map((key) => [key, key]));
-  return { facts, byKey, byFallbackKey, names, families };
+  const plain = [...byKey.keys(), ...byFallbackKey.keys()].filter((key) => !/[<#]/.test(key));
+  return { facts, byKey, byFallbackKey, plainNames: new Map(plain.map((key) => [key, key])), families };
 }
 
 const indexes: Partial<Record<OptionScope, OptionIndex>> = {};

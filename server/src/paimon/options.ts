@@ -4,7 +4,7 @@ import type { OptionFact, OptionScope, OptionVariant } from './facts';
 import { OPEN_FAMILIES } from './key-families';
 import { rememberedByKey } from './key-memo';
 import { optionIndex, otherNamesOf } from './option-index';
-import type { Release } from './releases';
+import { RELEASES, type Release } from './releases';
 import { isSharedKey } from './shared-keys';
 
 /** The option with this own key in any release. A member of a family gives the fact whose key is the pattern. */
@@ -79,22 +79,24 @@ export interface KeyInRelease {
   readonly variant: OptionVariant | undefined;
 }
 
-const releasesSeen = rememberedByKey(() => new Map<Release, KeyInRelease>());
+type KeyReader = (scope: OptionScope, key: string) => KeyInRelease;
+
+const KEY_READERS = Object.fromEntries(
+  RELEASES.map((release) => [release, rememberedByKey((scope, key) => readKey(scope, key, release))]),
+) as Record<Release, KeyReader>;
+
+function readKey(scope: OptionScope, key: string, release: Release): KeyInRelease {
+  const readerOf = (name: string): OptionFact | undefined =>
+    optionOwning(scope, name, release) ?? optionFallingBackTo(scope, name, release);
+  const known = spellingsOf(scope, key).find(readerOf);
+  const ownKey = known === undefined ? undefined : (optionFallingBackTo(scope, known, release)?.key ?? known);
+  const fact = optionFact(scope, ownKey ?? key);
+  return { readBy: readerOf(key), ownKey, variant: fact && variantIn(fact, release) };
+}
 
 /** `optionReadBy`, `keyIn` and the variant in one look-up. */
 export function keyInRelease(scope: OptionScope, key: string, release: Release): KeyInRelease {
-  const seen = releasesSeen(scope, key);
-  let found = seen.get(release);
-  if (!found) {
-    const readerOf = (name: string): OptionFact | undefined =>
-      optionOwning(scope, name, release) ?? optionFallingBackTo(scope, name, release);
-    const known = spellingsOf(scope, key).find(readerOf);
-    const ownKey = known === undefined ? undefined : (optionFallingBackTo(scope, known, release)?.key ?? known);
-    const fact = optionFact(scope, ownKey ?? key);
-    found = { readBy: readerOf(key), ownKey, variant: fact && variantIn(fact, release) };
-    seen.set(release, found);
-  }
-  return found;
+  return KEY_READERS[release](scope, key);
 }
 
 /**

@@ -10,6 +10,15 @@ export function isSecretKey(key: string): boolean {
   return SECRET_ENDING.test(letters) || letters.endsWith('authorization') || AZURE_SECRET.test(key);
 }
 
+/** Every secret key has one of these words, however its letters are parted. Most files have none. */
+const SECRET_WORD = new RegExp(
+  'secret passw pwd token accountkey privatekey credential authorization azure'
+    .split(' ')
+    .map((word) => [...word].join('[\\d_.-]{0,120}'))
+    .join('|'),
+  'i',
+);
+
 const QUOTE = `['"\`‘’“”]`;
 const GAP = String.raw`(?:\s|/\*[^*]{0,200}\*/|--[ \t][^\r\n]{0,200}\r?\n){0,200}`;
 // A key and what leads to its value: in SQL, a shell flag, a URL or a host language's string.
@@ -36,7 +45,7 @@ const stars = ({ length }: string): string => '*'.repeat(length);
 export function maskSecrets(text: string): string {
   const parts: string[] = [];
   let done = 0;
-  for (const { 0: key, index } of text.matchAll(KEY)) {
+  for (const { 0: key, index } of SECRET_WORD.test(text) ? text.matchAll(KEY) : []) {
     LEAD.lastIndex = index + key.length;
     if (index < done || !isSecretKey(key) || !LEAD.test(text)) continue;
     const isInQuotes =

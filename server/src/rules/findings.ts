@@ -1,5 +1,6 @@
 // Turns what rules report into findings: one for each fault, with its level.
 import type { Target, Targets } from '../script/target';
+import { NONE } from '../sql/kept';
 import { isNowhere, type Span } from '../sql/span';
 import { sentences } from '../wording/phrases';
 import { atMost, levelFor, whereItHolds } from './levels';
@@ -40,6 +41,8 @@ interface Fault {
 }
 
 export class Findings {
+  /** From the first to the last place at which something was reported for this statement. */
+  reach: Span | undefined;
   private readonly byPlace = new Map<string, Fault[]>();
   private readonly found: Finding[] = [];
   /** A table's fault shows again at each later statement on it, but is told once. */
@@ -64,7 +67,9 @@ export class Findings {
     const holding = within.filter((target) => holdsFor(report, target));
     if (holding.length === 0) return;
 
-    const place = `${rule.id} ${report.at.start} ${report.at.end}`;
+    const { start, end } = report.at;
+    this.reach = { start: Math.min(start, this.reach?.start ?? start), end: Math.max(end, this.reach?.end ?? end) };
+    const place = placeOf(rule.id, report.at);
     if (this.told.has(place)) return;
     if (!this.byPlace.has(place)) {
       if (this.isFull || this.silenced >= MAX_SILENCED) return this.refuse();
@@ -100,21 +105,42 @@ export class Findings {
     }
   }
 
-  /** Settles what was reported for one statement. */
-  settle(): void {
-    if (this.byPlace.size === 0) return;
-    for (const [place, faults] of this.byPlace) {
-      const findings = faults.flatMap(findingOf);
-      if (findings.length > 0) this.told.add(place);
-      this.found.push(...findings.filter(({ rule, start }) => !this.silencer.silences(rule, start)));
-    }
+  /** Settles what was reported for one statement, and gives it, silenced or not. */
+  settle(): readonly Finding[] {
+    this.reach = undefined;
+    if (this.byPlace.size === 0) return NONE;
+    const findings = [...this.byPlace.values()].flat().flatMap(findingOf);
+    this.take(findings);
     this.byPlace.clear();
     this.pending = 0;
+    return findings;
+  }
+
+  hasRoomFor({ length }: readonly Finding[]): boolean {
+    return this.found.length + length < MAX_FINDINGS && this.silenced + length < MAX_SILENCED;
+  }
+
+  /** Takes what `settle` gave for the same statement in an earlier run. */
+  adopt(findings: readonly Finding[]): void {
+    const before = this.found.length;
+    this.take(findings);
+    this.silenced += findings.length - (this.found.length - before);
+  }
+
+  private take(findings: readonly Finding[]): void {
+    for (const finding of findings) {
+      this.told.add(placeOf(finding.rule, finding));
+      if (!this.silencer.silences(finding.rule, finding.start)) this.found.push(finding);
+    }
   }
 
   inOrder(): Finding[] {
     return this.found.toSorted((a, b) => a.start - b.start || a.end - b.end);
   }
+}
+
+function placeOf(rule: string, { start, end }: Span): string {
+  return `${rule} ${start} ${end}`;
 }
 
 function holdsFor({ releases, engine, mode, when }: Report, target: Target): boolean {
@@ -139,7 +165,7 @@ function findingOf({ rule, possible, holding, reports, newest: { report } }: Fau
   const setups = (targets: Targets): number => new Set(targets.map(({ engine, mode }) => `${engine} ${mode}`)).size;
   const assumesSetup = setups([...holding]) < setups(possible);
   const message = dependsOnTarget ? sentences(report.message, whereItHolds(holding, possible)) : report.message;
-  const fixes = (report.fixes ?? [])
+  const fixes = fixesOf(report)
     .filter(({ edits }) => edits.length > 0 && edits.length <= MAX_EDITS_OF_A_FIX && !edits.some(isNowhere))
     .map((fix) => ({
       ...fix,
@@ -159,7 +185,11 @@ function findingOf({ rule, possible, holding, reports, newest: { report } }: Fau
   ];
 }
 
+function fixesOf({ fixes = [] }: Report): readonly Fix[] {
+  return typeof fixes === 'function' ? fixes() : fixes;
+}
+
 /** A fix is safe only if it is the fix for every possible target. */
-function offers({ fixes = [] }: Report, fix: Fix): boolean {
-  return fixes.some((other) => other === fix || JSON.stringify(other.edits) === JSON.stringify(fix.edits));
+function offers(report: Report, fix: Fix): boolean {
+  return fixesOf(report).some((other) => other === fix || JSON.stringify(other.edits) === JSON.stringify(fix.edits));
 }

@@ -1,6 +1,7 @@
 import type { Edit } from '../edits/edit';
 import type { ActionCommand } from '../hosts/shell/action-commands';
 import type { Engine } from '../paimon/engines';
+import type { OptionScope } from '../paimon/facts';
 import type { Release } from '../paimon/releases';
 import type { Access, Call, CallReading, Option, OptionList, Script, Step, TableState } from '../script/model';
 import type { Suppression } from '../script/suppressions';
@@ -37,7 +38,8 @@ export interface Report extends Conditions {
   readonly level?: Level | undefined;
   /** The fault is only that a name is newer than the target: not worth a word while the newest is possible. */
   readonly isTooNew?: boolean;
-  readonly fixes?: readonly Fix[] | undefined;
+  /** A function spares the work where the report seldom becomes a finding. */
+  readonly fixes?: readonly Fix[] | (() => readonly Fix[]) | undefined;
 }
 
 /** A report that still lacks its place. */
@@ -67,7 +69,10 @@ export interface Example {
   readonly verdictNote?: string;
 }
 
-/** Hooks are called for Paimon's statements alone. Most start with a cheap look for the one key that they are about. */
+/**
+ * Hooks are called for Paimon's statements alone. Only `onScript` may look at statements other than its own and the
+ * next: in an editor, the others are not called again while those two steps stay the same.
+ */
 export interface Hooks {
   onStatement(step: Step, context: RuleContext): void;
   onOptionList(list: OptionList, context: RuleContext): void;
@@ -94,6 +99,8 @@ export interface SuppressionUsage {
   isUnused(name: MappedText): boolean;
 }
 
+export type KeyTest = (key: string, scope: OptionScope) => boolean;
+
 export interface Rule extends Partial<Hooks> {
   /** In kebab-case, naming the fault. It is the name of the rule's file too. */
   readonly id: string;
@@ -103,4 +110,6 @@ export interface Rule extends Partial<Hooks> {
   /** Markdown: what the engine does, and what to do about it. */
   readonly details: string;
   readonly examples: readonly Example[];
+  /** `onOption` is called only for a key that passes, and `onTable` only for a table that has one. Answers are remembered. */
+  readonly watches?: KeyTest;
 }

@@ -3,8 +3,10 @@ import type { Release } from '../paimon/releases';
 import type { Option, OptionList, Script, Step } from '../script/model';
 import { releasesIn, type Targets } from '../script/target';
 import { Findings, MAX_FINDINGS, Overflow, type Finding } from './findings';
+import { listenersOf, type Listeners } from './listeners';
 import type { Hooks, Report, Rule, RuleContext, SuppressionUsage } from './rule';
 import { Silencer } from './silencer';
+import type { StepResults } from './step-results';
 
 export interface RuleRun {
   readonly findings: Finding[];
@@ -13,13 +15,17 @@ export interface RuleRun {
   readonly failures: ReadonlyMap<string, unknown>;
 }
 
-/** Runs rules over a script. A rule that throws loses only its own findings. */
+/**
+ * Runs rules over a script. A rule that throws loses only its own findings.
+ * @param results What the same rules found in earlier versions of the script.
+ */
 export function runRules(
   script: Script,
   rules: readonly Rule[],
   isOff: (id: string) => boolean = () => false,
+  results?: StepResults,
 ): RuleRun {
-  return new Runner(script, rules, isOff).run();
+  return new Runner(script, rules, isOff, results).run();
 }
 
 class Context implements RuleContext {
@@ -41,23 +47,19 @@ class Context implements RuleContext {
   }
 }
 
-/** A hook is taken from its rule once: rules differ in shape, which makes finding it cost more than most hooks do. */
-interface Listener {
-  readonly rule: Rule;
-  readonly hook: (subject: unknown, context: RuleContext, extra: unknown) => void;
-}
-
 class Runner {
   private readonly silencer: Silencer;
   private readonly findings: Findings;
   private readonly failures = new Map<string, unknown>();
-  private readonly byHook = new Map<keyof Hooks, Listener[]>();
+  private readonly listeners: Listeners;
 
   constructor(
     private readonly script: Script,
     private readonly rules: readonly Rule[],
     private readonly isOff: (id: string) => boolean,
+    private readonly results: StepResults | undefined,
   ) {
+    this.listeners = listenersOf(rules.filter(({ id }) => !isOff(id)));
     this.silencer = new Silencer(script.suppressions);
     this.findings = new Findings(this.silencer);
   }
@@ -65,10 +67,9 @@ class Runner {
   run(): RuleRun {
     for (const step of this.script.steps) {
       if (this.isFull) break;
-      this.check(step);
-      this.findings.settle();
+      this.checkOrRecall(step);
     }
-    for (const { rule } of this.having('onScript')) {
+    for (const { rule } of this.listeners.of('onScript')) {
       const contextOf = (step: Step): Context =>
         Object.assign(this.context(step, step.targets, step.targets), { rule });
       try {
@@ -108,6 +109,15 @@ class Runner {
     return this.findings.isFull;
   }
 
+  private checkOrRecall(step: Step): void {
+    const known = this.results?.recall(step, this.script);
+    if (known && this.findings.hasRoomFor(known)) return this.findings.adopt(known);
+    this.check(step);
+    const { reach } = this.findings;
+    const found = this.findings.settle();
+    if (!this.isFull && this.failures.size === 0) this.results?.keep(step, this.script, found, reach);
+  }
+
   private check(step: Step): void {
     const { call, targets } = step;
     // A target that cannot make a call at all fails anyway, so it does not soften the findings on its arguments.
@@ -130,7 +140,8 @@ class Runner {
     for (const state of step.tableStates) {
       if (this.isFull) return;
       const context = this.context(step, state.targets, possible);
-      if (state.table.owner === 'paimon') this.each('onTable', state, context);
+      if (state.table.owner === 'paimon')
+        this.each('onTable', state, context, undefined, this.listeners.ofTable(state.table));
       else if (state.table.catalog.kind === 'paimon' && state.cause === 'create') {
         this.each('onForeignTable', state, context);
       }
@@ -148,7 +159,7 @@ class Runner {
     for (const option of list.options) {
       if (this.isFull) return;
       if (option.key.isUnknown || (list.mayBeForeign && isSharedWithOthers(option))) continue;
-      this.each('onOption', option, context, list);
+      this.each('onOption', option, context, list, this.listeners.ofOption(option));
     }
   }
 
@@ -157,8 +168,9 @@ class Runner {
     subject: Parameters<Hooks[Name]>[0],
     context: Context,
     extra?: Parameters<Hooks[Name]>[2],
+    listeners = this.listeners.of(name),
   ): void {
-    for (const { rule, hook } of this.having(name)) {
+    for (const { rule, hook } of listeners) {
       context.rule = rule;
       try {
         hook(subject, context, extra);
@@ -171,16 +183,6 @@ class Runner {
   private fail(rule: Rule, error: unknown): void {
     this.findings.dropUnfinished(rule);
     if (!(error instanceof Overflow) && !this.failures.has(rule.id)) this.failures.set(rule.id, error);
-  }
-
-  private having(name: keyof Hooks): Listener[] {
-    let listeners = this.byHook.get(name);
-    if (!listeners) {
-      const rules = this.rules.filter((rule) => name in rule && !this.isOff(rule.id));
-      listeners = rules.map((rule) => ({ rule, hook: rule[name] as Listener['hook'] }));
-      this.byHook.set(name, listeners);
-    }
-    return listeners;
   }
 
   private context(step: Step, targets: Targets, possible: Targets): Context {

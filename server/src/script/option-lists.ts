@@ -1,4 +1,5 @@
 import type { OptionScope } from '../paimon/facts';
+import { optionIndex } from '../paimon/option-index';
 import { isPaimonOnlyKey } from '../paimon/options';
 import type { OptionEntry } from '../sql/syntax';
 import type { Catalog, Option, OptionPlace } from './model';
@@ -13,6 +14,8 @@ export function optionOf(
   prefixLength = 0,
 ): Option {
   const key = prefixLength > 0 ? entry.key.slice(prefixLength) : entry.key;
+  const declared = optionIndex(scope).plainNames.get(key.value);
+  if (declared) key.share(declared);
   return { start: entry.start, end: entry.end, key, value: entry.value, scope, place, entry };
 }
 

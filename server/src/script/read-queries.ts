@@ -1,8 +1,10 @@
+import { kept } from '../sql/kept';
 import type { MappedText } from '../sql/mapped-text';
 import type { Hint, Query, TableReference } from '../sql/syntax';
 import type { Access, Meaning, Option, OptionList, Owner, Table, TableState } from './model';
 import { hasPaimonOnlyKey, optionOf } from './option-lists';
 import type { Session } from './session';
+import type { TableOptions } from './table-options';
 import type { Targets } from './target';
 
 /** Finds each table that a query uses, with its hint and the session's options laid over it. */
@@ -26,7 +28,7 @@ export function readQuery(
     const isApplied = hint?.position === 'table' && !hint.hasSpaceBeforePlus;
     // On Flink, SET beats a hint.
     const laidOver = [...(isApplied ? hinted : []), ...session.options.for(stored.path)];
-    const table = { ...stored, owner, options: session.optionsWith(stored, laidOver, !hint?.clause.isPartial) };
+    const table = tableWith(stored, owner, session.optionsWith(stored, laidOver, !hint?.clause.isPartial));
 
     accesses.push({ reference, hint, table, stored, systemTable });
     if (hint) optionLists.push(hintList(hint, hinted, owner, table, targets));
@@ -49,7 +51,16 @@ export function readQuery(
 
   const isPaimon =
     accesses.some(({ table }) => table.owner === 'paimon') || optionLists.some(({ owner }) => owner === 'paimon');
-  return { owner: isPaimon ? 'paimon' : 'unknown', accesses, optionLists, tableStates };
+  return {
+    owner: isPaimon ? 'paimon' : 'unknown',
+    accesses: kept(accesses),
+    optionLists: kept(optionLists),
+    tableStates: kept(tableStates),
+  };
+}
+
+function tableWith(stored: Table, owner: Owner, options: TableOptions): Table {
+  return owner === stored.owner && options === stored.options ? stored : { ...stored, owner, options };
 }
 
 function optionsOf(hint: Hint | undefined): Option[] {
@@ -76,7 +87,8 @@ function hintList(hint: Hint, options: Option[], owner: Owner, table: Table | un
 
 /** `orders$files` is a system table of `orders`; `orders$branch_x` is a branch, whose schema is its own. */
 function findTable({ name }: TableReference, session: Session): { stored: Table; systemTable: MappedText | undefined } {
-  const [base, ...suffixes] = name.parts.at(-1)?.split('$') ?? [];
+  const written = name.parts.at(-1);
+  const [base, ...suffixes] = written?.value.includes('$') ? written.split('$') : [];
   const last = suffixes.at(-1);
   const isPlain =
     !base || !last || name.parts.some(({ isUnknown }) => isUnknown) || suffixes[0]?.value.startsWith('branch_');

@@ -45,8 +45,8 @@ export function readUse({ isCatalog, name }: Use, session: Session, targets: Tar
   // On Spark a bare `USE x` picks the catalog x if there is one.
   const isSparkCatalog = soleEngine(targets) !== 'flink' && session.catalogNamed(first).kind !== 'unknown';
   if (isCatalog || isSparkCatalog || second !== undefined) session.useCatalog(first);
-  else session.database = first;
-  if (second !== undefined) session.database = second;
+  else session.useDatabase(first);
+  if (second !== undefined) session.useDatabase(second);
   return { owner: 'unknown' };
 }
 
@@ -54,20 +54,22 @@ export function readSet(statement: SetStatement & Span, session: Session, target
   const { entry } = statement;
   const given = entry && sessionOptionOf(entry);
   if (statement.kind === 'reset') {
-    session.settings.reset(statement, entry?.key);
-    if (given) session.options.reset(given);
-    else if (!entry) session.options.clear();
+    session.change(({ settings, options }) => {
+      settings.reset(statement, entry?.key);
+      if (given) options.reset(given);
+      else if (!entry) options.clear();
+    });
     return { owner: 'unknown' };
   }
   if (!entry) return { owner: 'unknown' };
-  if (entry.value) session.settings.set(entry);
+  if (entry.value) session.change(({ settings }) => settings.set(entry));
 
   const holding = (option: Option, place: OptionPlace, owner: Owner): Meaning => {
     const list: OptionList = { place, owner, options: [option], syntax: undefined, table: undefined, targets };
     return { owner, optionLists: [list] };
   };
   if (given) {
-    if (entry.value) session.options.set(given);
+    if (entry.value) session.change(({ options }) => options.set(given));
     return holding(given.option, 'session', 'paimon');
   }
   const [prefix, name, dot] = SPARK_CATALOG_KEY.exec(entry.key.value) ?? [];

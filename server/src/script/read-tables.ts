@@ -2,7 +2,7 @@
 import type { MappedText } from '../sql/mapped-text';
 import type { Span } from '../sql/span';
 import type { AlterTable, CreateTable, StatementFrame } from '../sql/syntax';
-import type { Catalog, Meaning, Option, OptionList, Owner, Table } from './model';
+import type { Catalog, Meaning, Option, OptionList, Owner, Table, TableState } from './model';
 import { findLoosely, hasPaimonOnlyKey, optionOf } from './option-lists';
 import { readQuery } from './read-queries';
 import type { Session } from './session';
@@ -53,16 +53,21 @@ export function readCreateTable(statement: CreateTable & StatementFrame, session
 
   const source = statement.query && readQuery(statement.query, session, targets, true);
   if (!statement.ifNotExists || !session.isDefinedHere(path)) session.store(table);
-  const lists = clauses.map((clause): OptionList => ({ place: 'create', owner, ...clause, table, targets }));
+  const lists = clauses.map(({ options, syntax }): OptionList => ({
+    place: 'create',
+    owner,
+    options,
+    syntax,
+    table,
+    targets,
+  }));
+  const state: TableState = { cause: 'create', table, stored: undefined, nameSpan: statement.name, targets };
   return {
     owner,
     subject: path,
-    optionLists: [...lists, ...(source?.optionLists ?? [])],
-    tableStates: [
-      { cause: 'create', table, stored: undefined, nameSpan: statement.name, targets },
-      ...(source?.tableStates ?? []),
-    ],
-    accesses: source?.accesses ?? [],
+    optionLists: source ? [...lists, ...source.optionLists] : lists,
+    tableStates: source ? [state, ...source.tableStates] : [state],
+    accesses: source?.accesses,
   };
 }
 

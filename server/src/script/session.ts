@@ -1,3 +1,4 @@
+import { NONE } from '../sql/kept';
 import type { MappedText } from '../sql/mapped-text';
 import type { Catalog, Environment, Option, Owner, Table, TablePath } from './model';
 import { SessionOptions } from './session-options';
@@ -12,9 +13,24 @@ const COLUMNS_PER_OPTION = 10;
 /** Flink's own catalog, which holds a Paimon table only if its connector says so. */
 const FLINK_CATALOG: Catalog = { name: 'default_catalog', kind: 'foreign', options: [] };
 
+const NO_COLUMNS: Table['columns'] = new Map();
+
 export function tableKey({ catalog, database, name }: TablePath): string {
   return `${catalog}\n${database}\n${name}`;
 }
+
+/** What one statement took from the session and did to it, by which it can be replayed in another. */
+export interface Trace {
+  /** The last change that came before it, to anything but tables. */
+  readonly after: SessionChange | undefined;
+  readonly changes: SessionChange[];
+  /** By key; null for a table of which the script had said nothing. */
+  readonly tablesSeen: [string, Table | undefined | null][];
+  tablesStored: Map<string, Table | undefined> | undefined;
+  load: number;
+}
+
+type SessionChange = (session: Session) => void;
 
 /** What the statements so far have defined and chosen. */
 export class Session {
@@ -23,6 +39,8 @@ export class Session {
   database = DEFAULT_DATABASE;
   private catalogName: string;
   private load = 0;
+  private lastChange: SessionChange | undefined;
+  private trace: Trace | undefined;
   private readonly catalogs = new Map([[FLINK_CATALOG.name, FLINK_CATALOG]]);
   /** Undefined for a table that was dropped here, whatever other files say of it. */
   private readonly tables = new Map<string, Table | undefined>();
@@ -46,9 +64,34 @@ export class Session {
     return this.load > MAX_LOAD;
   }
 
+  /** Records what is done from now on. */
+  startTrace(): Trace {
+    return (this.trace = { after: this.lastChange, changes: [], tablesSeen: [], tablesStored: undefined, load: 0 });
+  }
+
+  /** Does again what a statement did, and says so, if it would find all that it looked at unchanged. */
+  replay({ after, changes, tablesSeen, tablesStored, load }: Trace): boolean {
+    if (after !== this.lastChange) return false;
+    for (const [key, table] of tablesSeen) if (this.own(key) !== table) return false;
+    this.trace = undefined;
+    for (const change of changes) this.change(change);
+    for (const [key, table] of tablesStored ?? NONE) this.tables.set(key, table);
+    this.load += load;
+    return true;
+  }
+
+  /** Every change of the catalogs, the database, the settings or the options goes through here, so that it is traced. */
+  change(change: SessionChange): void {
+    change(this);
+    this.lastChange = change;
+    this.trace?.changes.push(change);
+  }
+
   /** Counts what a statement has to go through. */
   addLoad(options: number, columns = 0): void {
-    this.load += options + columns / COLUMNS_PER_OPTION;
+    const load = options + columns / COLUMNS_PER_OPTION;
+    this.load += load;
+    if (this.trace) this.trace.load += load;
   }
 
   /** A table's options with more laid over them. */
@@ -64,14 +107,19 @@ export class Session {
   }
 
   defineCatalog(catalog: Catalog): void {
-    this.catalogs.set(catalog.name, catalog);
+    this.change(({ catalogs }) => catalogs.set(catalog.name, catalog));
   }
 
   useCatalog(name: string): void {
-    this.catalogName = name;
-    this.addLoad(this.catalog.options.length);
-    const option = this.catalog.options.findLast(({ key }) => /^default-?database$/i.test(key.value));
-    this.database = option?.value?.value ?? DEFAULT_DATABASE;
+    const { options } = this.catalogNamed(name);
+    this.addLoad(options.length);
+    const option = options.findLast(({ key }) => /^default-?database$/i.test(key.value));
+    this.change((session) => (session.catalogName = name));
+    this.useDatabase(option?.value?.value ?? DEFAULT_DATABASE);
+  }
+
+  useDatabase(name: string): void {
+    this.change((session) => (session.database = name));
   }
 
   /** Whose an object in this catalog is, when nothing in its own statement says. */
@@ -87,8 +135,8 @@ export class Session {
 
   /** The table as it stands; one out of sight has nothing known. */
   table(path: TablePath): Table {
-    const key = tableKey(path);
-    const known = this.tables.has(key) ? this.tables.get(key) : this.environment.project?.table(path);
+    const own = this.lookUp(path);
+    const known = own === null ? this.environment.project?.table(path) : own;
     if (known) return known;
     const catalog = this.catalogNamed(path.catalog);
     return {
@@ -97,7 +145,7 @@ export class Session {
       catalog,
       definition: undefined,
       isInSight: false,
-      columns: new Map(),
+      columns: NO_COLUMNS,
       hasAllColumns: false,
       primaryKey: undefined,
       partitionKeys: undefined,
@@ -107,14 +155,32 @@ export class Session {
   }
 
   isDefinedHere(path: TablePath): boolean {
-    return this.tables.get(tableKey(path))?.definition !== undefined;
+    return this.lookUp(path)?.definition !== undefined;
   }
 
   store(table: Table): void {
-    this.tables.set(tableKey(table.path), table);
+    this.put(table.path, table);
   }
 
   drop(path: TablePath): void {
-    this.tables.set(tableKey(path), undefined);
+    this.put(path, undefined);
+  }
+
+  private own(key: string): Table | undefined | null {
+    return this.tables.get(key) ?? (this.tables.has(key) ? undefined : null);
+  }
+
+  private lookUp(path: TablePath): Table | undefined | null {
+    const key = tableKey(path);
+    const table = this.own(key);
+    // What the statement has stored itself is no input of its.
+    if (!this.trace?.tablesStored?.has(key)) this.trace?.tablesSeen.push([key, table]);
+    return table;
+  }
+
+  private put(path: TablePath, table: Table | undefined): void {
+    const key = tableKey(path);
+    this.tables.set(key, table);
+    if (this.trace) (this.trace.tablesStored ??= new Map()).set(key, table);
   }
 }

@@ -4,66 +4,81 @@ import type { Release } from '../paimon/releases';
 import { parseBoolean, parseEnum, parseNumber } from '../paimon/values';
 import type { Option } from './model';
 
+/** Up to this many, going through the options is faster than an index of them, and needs no memory. */
+const FEW_OPTIONS = 12;
+
 /** A table's options as they end up: catalog defaults, CREATE, ALTER, hint and SET, each over the one before. */
 export class TableOptions {
-  static readonly NONE = new TableOptions(new Map(), true);
-  static readonly UNKNOWN = new TableOptions(new Map(), false);
+  static readonly NONE = new TableOptions([], undefined, true);
+  static readonly UNKNOWN = new TableOptions([], undefined, false);
 
-  /** @param isComplete False if options that we cannot see may be set too. */
+  #byKey: ReadonlyMap<string, Option> | undefined;
+
+  /**
+   * @param all The uppermost option of each key.
+   * @param beneath For an option that only some releases see, what the others see instead.
+   * @param isComplete False if options that we cannot see may be set too.
+   */
   private constructor(
-    private readonly byKey: ReadonlyMap<string, Layered>,
+    readonly all: readonly Option[],
+    private readonly beneath: ReadonlyMap<Option, Option | undefined> | undefined,
     readonly isComplete: boolean,
   ) {}
 
   /** These options with more laid over them. */
   with(options: readonly Option[], isComplete = true): TableOptions {
     if (options.length === 0 && isComplete) return this;
-    const byKey = new Map(this.byKey);
+    const byKey = indexOf(this.all);
+    const beneath = options.some(({ releases }) => releases) ? new Map(this.beneath) : undefined;
     for (const option of options) {
-      byKey.set(option.key.value, { option, beneath: option.releases && byKey.get(option.key.value) });
+      if (option.releases && !beneath?.has(option)) beneath?.set(option, byKey.get(option.key.value));
+      byKey.set(option.key.value, option);
     }
-    return new TableOptions(byKey, this.isComplete && isComplete && !options.some(({ key }) => key.isUnknown));
+    const isStillComplete = this.isComplete && isComplete && !options.some(({ key }) => key.isUnknown);
+    return new TableOptions([...byKey.values()], beneath ?? this.beneath, isStillComplete);
   }
 
   without(keys: readonly string[]): TableOptions {
-    const byKey = new Map(this.byKey);
-    for (const key of keys) byKey.delete(key);
-    return new TableOptions(byKey, this.isComplete);
+    const removed = new Set(keys);
+    const kept = this.all.filter(({ key }) => !removed.has(key.value));
+    return new TableOptions(kept, this.beneath, this.isComplete);
   }
 
   get size(): number {
-    return this.byKey.size;
+    return this.all.length;
   }
 
-  get all(): Option[] {
-    return [...this.byKey.values()].map(({ option }) => option);
-  }
-
-  /** The option under this key or any other name that it has had. Cheap: rules ask this first. */
+  /** The option under this key or any other name that it has had. */
   written(key: string): Option | undefined {
     for (const spelling of spellingsOf('table', key)) {
-      const found = this.byKey.get(spelling);
-      if (found) return found.option;
+      const found = this.uppermost(spelling);
+      if (found) return found;
     }
     return undefined;
   }
 
   /** The option under exactly this key that reaches the table in a release. */
   exact(key: string, release: Release): Option | undefined {
-    let layer = this.byKey.get(key);
-    while (layer?.option.releases && !layer.option.releases.includes(release)) layer = layer.beneath;
-    return layer?.option;
+    let option = this.uppermost(key);
+    while (option?.releases && !option.releases.includes(release)) option = this.beneath?.get(option);
+    return option;
   }
 
   in(release: Release): ReleaseOptions {
     return new ReleaseOptions(this, release);
   }
+
+  private uppermost(key: string): Option | undefined {
+    if (this.all.length > FEW_OPTIONS) return (this.#byKey ??= indexOf(this.all)).get(key);
+    for (const option of this.all) if (option.key.value === key) return option;
+    return undefined;
+  }
 }
 
-interface Layered {
-  readonly option: Option;
-  /** What the releases that do not see the option see instead. */
-  readonly beneath: Layered | undefined;
+function indexOf(options: readonly Option[]): Map<string, Option> {
+  const byKey = new Map<string, Option>();
+  for (const option of options) byKey.set(option.key.value, option);
+  return byKey;
 }
 
 /**

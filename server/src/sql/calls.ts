@@ -16,7 +16,7 @@ function readArgument(cursor: Cursor): Argument | undefined {
   const name = isAtArgumentName(cursor) ? cursor.takeText() : undefined;
   const arrow = name && (cursor.take('=>') ?? cursor.take('='));
   const value = name && cursor.code(1) === '=>' ? undefined : readExpression(cursor);
-  return { start: first.start, end: cursor.offset, name, arrow, value };
+  return { start: first.start, end: cursor.offset, name, arrow, value, comma: undefined };
 }
 
 function isAtArgumentName(cursor: Cursor): boolean {
@@ -32,7 +32,8 @@ function readExpression(cursor: Cursor): Expression | undefined {
   if (!first || isAtItemEnd(cursor)) return undefined;
   const from = cursor.index;
   const simple = readLiteral(cursor);
-  if (simple && (isAtValueEnd(cursor) || first.isOpen)) return { start: first.start, end: cursor.offset, ...simple };
+  if (simple && (isAtValueEnd(cursor) || first.isOpen))
+    return { start: first.start, end: cursor.offset, kind: simple.kind, text: simple.text };
 
   cursor.index = from;
   do cursor.skip();

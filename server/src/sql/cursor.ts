@@ -1,6 +1,7 @@
+import { kept } from './kept';
 import { MappedText } from './mapped-text';
 import { readText } from './quoting';
-import { cover, type Span } from './span';
+import type { Span } from './span';
 import type { Dialect, Flaw, QualifiedName } from './syntax';
 import type { Token } from './tokens';
 
@@ -12,7 +13,7 @@ export class Cursor {
   /** How many items of lists, and uses of tables, have been read. */
   itemCount = 0;
   readonly flaws: Flaw[] = [];
-  private readonly dialectsSeen = new Set<Dialect>();
+  private dialectSeen: Dialect | 'both' | undefined;
 
   /** @param limit Where the next statement starts: a list that is left open reaches up to there. */
   constructor(
@@ -32,11 +33,11 @@ export class Cursor {
   }
 
   get shownDialect(): Dialect | undefined {
-    return this.dialectsSeen.size === 1 ? [...this.dialectsSeen][0] : undefined;
+    return this.dialectSeen === 'both' ? undefined : this.dialectSeen;
   }
 
   shows(dialect: Dialect): void {
-    this.dialectsSeen.add(dialect);
+    this.dialectSeen = (this.dialectSeen ?? dialect) === dialect ? dialect : 'both';
   }
 
   peek(ahead = 0): Token | undefined {
@@ -47,17 +48,21 @@ export class Cursor {
     return this.tokens[this.index + ahead]?.code;
   }
 
-  isAt(...codes: string[]): boolean {
-    for (let ahead = 0; ahead < codes.length; ahead++) if (this.code(ahead) !== codes[ahead]) return false;
-    return true;
+  isAt(first: string, second?: string, third?: string, fourth?: string): boolean {
+    return (
+      this.code() === first &&
+      (second === undefined || this.code(1) === second) &&
+      (third === undefined || this.code(2) === third) &&
+      (fourth === undefined || this.code(3) === fourth)
+    );
   }
 
   /** Takes these words or symbols if they all come next. */
-  take(...codes: string[]): Span | undefined {
-    const first = this.peek();
-    if (!first || first.code !== codes[0] || !this.isAt(...codes)) return undefined;
-    this.index += codes.length;
-    return { start: first.start, end: this.offset };
+  take(first: string, second?: string, third?: string, fourth?: string): Span | undefined {
+    const token = this.peek();
+    if (token?.code !== first || !this.isAt(first, second, third, fourth)) return undefined;
+    this.index += fourth ? 4 : third ? 3 : second ? 2 : 1;
+    return { start: token.start, end: this.offset };
   }
 
   /** Passes one token, or a whole group in parentheses. */
@@ -102,6 +107,6 @@ export class Cursor {
       last = name ?? new MappedText('', this.offset, this.offset);
       parts.push(last);
     }
-    return { parts, ...cover(first.outer, last.outer) };
+    return { parts: kept(parts), start: first.outer.start, end: last.outer.end };
   }
 }

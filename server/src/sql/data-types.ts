@@ -1,8 +1,9 @@
 import type { Cursor } from './cursor';
+import { kept, NONE } from './kept';
 import type { DataType } from './syntax';
 
 /** Types nested deeper are read without their children. */
-export const MAX_TYPE_DEPTH = 32;
+const MAX_TYPE_DEPTH = 32;
 
 const SYNONYMS = new Map([
   ['INTEGER', 'INT'],
@@ -36,21 +37,21 @@ export function readDataType(cursor: Cursor, depth = 0): DataType | undefined {
   if (cursor.take('VARYING')) name = `VAR${name}`;
 
   const hasChildren = cursor.isAt('<') || (name === 'ROW' && cursor.isAt('('));
-  const children = hasChildren ? readChildren(cursor, name === 'ROW', depth) : [];
+  const children = hasChildren ? kept(readChildren(cursor, name === 'ROW', depth)) : NONE;
   const sizes = readSizes(cursor);
   if (cursor.take('WITH', 'LOCAL', 'TIME', 'ZONE')) name = 'TIMESTAMP_LTZ';
   cursor.take('WITHOUT', 'TIME', 'ZONE');
 
   let type: DataType = { name, sizes, children, start: first.start, end: cursor.offset };
-  for (let level = depth; level < MAX_TYPE_DEPTH && /^(?:ARRAY|MULTISET)$/.test(cursor.code() ?? ''); level++) {
+  for (let level = depth; level < MAX_TYPE_DEPTH && (cursor.isAt('ARRAY') || cursor.isAt('MULTISET')); level++) {
     const collection = cursor.takeText().value.toUpperCase();
     type = { name: collection, sizes: [], children: [type], start: first.start, end: cursor.offset };
   }
   return type;
 }
 
-function readSizes(cursor: Cursor): number[] {
-  if (!cursor.isAt('(')) return [];
+function readSizes(cursor: Cursor): readonly number[] {
+  if (!cursor.isAt('(')) return NONE;
   const from = cursor.index;
   cursor.skip();
   return cursor.tokens

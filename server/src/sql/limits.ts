@@ -1,7 +1,7 @@
 // How much SQL is read. docs/limits.md says what happens past each limit.
 
 export const MAX_STATEMENTS = 100_000;
-export const MAX_TOKENS = 2_000_000;
+const MAX_TOKENS = 2_000_000;
 /** Options, columns, arguments and uses of tables: what stays in memory of a statement. */
 export const MAX_ITEMS = 500_000;
 export const MAX_STATEMENT_TOKENS = 250_000;

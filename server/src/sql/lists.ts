@@ -1,4 +1,5 @@
 import type { Cursor } from './cursor';
+import { kept } from './kept';
 import type { Span } from './span';
 import type { CommaList, ListItem } from './syntax';
 
@@ -57,7 +58,7 @@ export function readList<Item extends ListItem>(
   return {
     start: open.end,
     end: close?.start ?? cursor.limit,
-    items,
+    items: kept(items),
     isClosed: !!close,
     isPartial: isPartial || !close,
   };

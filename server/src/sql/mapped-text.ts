@@ -42,6 +42,12 @@ export class MappedText implements Span {
     return (this.#isUnknown ??= hasPlaceholder(this.value));
   }
 
+  /** Takes the one copy of an equal text that has no placeholder. That is far faster to compare than a cut of a document. */
+  share(known: string): void {
+    (this as { value: string }).value = known;
+    this.#isUnknown = false;
+  }
+
   /** Has it treated as if it held a placeholder. */
   markUnknown(): void {
     this.#isUnknown = true;

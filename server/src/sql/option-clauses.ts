@@ -2,6 +2,7 @@ import type { Cursor } from './cursor';
 import { MAX_INNER_LENGTH } from './limits';
 import { isAtItemEnd, readList } from './lists';
 import type { MappedText } from './mapped-text';
+import { spanOf } from './span';
 import type { CommaList, OptionClause, OptionEntry } from './syntax';
 
 const EQUALS_SIGNS = new Set(['=', '==', '=>', ':', '：']);
@@ -14,7 +15,9 @@ export function readOptionClause(cursor: Cursor): OptionClause | undefined {
   cursor.take('IF', 'EXISTS');
   const takesValues = keyword.code !== 'RESET' && cursor.code(-2) !== 'UNSET' && cursor.code(-4) !== 'UNSET';
   const list = readList(cursor, () => readEntry(cursor, takesValues));
-  return list && { keyword: keyword.code, keywordSpan: { start: keyword.start, end: keyword.end }, ...list };
+  if (!list) return undefined;
+  const { start, end, items, isClosed, isPartial } = list;
+  return { keyword: keyword.code, keywordSpan: spanOf(keyword), start, end, items, isClosed, isPartial };
 }
 
 function readEntry(cursor: Cursor, takesValues: boolean): OptionEntry | undefined {
@@ -28,7 +31,7 @@ function readEntry(cursor: Cursor, takesValues: boolean): OptionEntry | undefine
   const hasValue = equals ? !startsNextEntry(cursor) : takesValues && isAtBareValue(cursor);
   const value = hasValue ? readValue(cursor) : undefined;
   if (value && value.value.length > MAX_INNER_LENGTH) value.markUnknown();
-  return { start: key.outer.start, end: cursor.offset, key, equals, value };
+  return { start: key.outer.start, end: cursor.offset, key, equals, value, comma: undefined };
 }
 
 /** On a new line it is more likely the next key, unless the entry ends with it. */

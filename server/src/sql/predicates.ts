@@ -3,6 +3,7 @@ import { createContext, Script } from 'node:vm';
 import type { Parser } from 'node-sql-parser';
 import type { MappedText } from './mapped-text';
 import { readText } from './quoting';
+import { rememberLast } from './remember-last';
 import type { Dialect } from './syntax';
 import { tokenize, type TokenKind } from './tokens';
 
@@ -32,11 +33,10 @@ const CONSTANT_WORDS = /^(?:CURRENT_\w+|LOCALTIME(?:STAMP)?)$/;
 const TYPED_LITERALS = new Set(['DATE', 'TIME', 'TIMESTAMP']);
 
 /** Several rules ask for the same predicate, once for each signature of the call. */
-let lastRead: { text: MappedText; tokens: Partial<Record<Dialect, readonly PredicateToken[]>> } | undefined;
+const tokensOf = rememberLast<MappedText, Partial<Record<Dialect, readonly PredicateToken[]>>>(() => ({}));
 
 export function readPredicate(text: MappedText, dialect: Dialect): readonly PredicateToken[] {
-  if (lastRead?.text !== text) lastRead = { text, tokens: {} };
-  return (lastRead.tokens[dialect] ??= tokenize(text.value, dialect).tokens.map((token) => ({
+  return (tokensOf(text)[dialect] ??= tokenize(text.value, dialect).tokens.map((token) => ({
     kind: token.kind,
     code: token.code,
     written: text.slice(token.start, token.end),

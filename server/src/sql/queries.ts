@@ -1,5 +1,6 @@
 import type { Cursor } from './cursor';
 import { readHint } from './hints';
+import { kept } from './kept';
 import type { Hint, Query, TableReference, TableRole } from './syntax';
 import type { Token } from './tokens';
 
@@ -22,7 +23,7 @@ export function readQuery(cursor: Cursor): Query {
   const start = cursor.peek()?.start ?? cursor.offset;
   const references: TableReference[] = [];
   const hints: Hint[] = [];
-  const commonTables = new Set<string>();
+  let commonTables: Set<string> | undefined;
   const outerLevels: Level[] = [];
   let level: Level = { hasSelect: false, isInFromList: false };
 
@@ -37,7 +38,7 @@ export function readQuery(cursor: Cursor): Query {
     if (NOT_ALIASES.has(cursor.code() ?? '')) return;
     const name = cursor.takeQualifiedName();
     const isFunction = role === 'read' && cursor.isAt('(');
-    if (!name || isFunction || (name.parts.length === 1 && commonTables.has(name.parts[0]?.value ?? ''))) return;
+    if (!name || isFunction || (name.parts.length === 1 && commonTables?.has(name.parts[0]?.value ?? ''))) return;
     const reference = { name, role: isAtTemporalJoin(cursor) ? 'lookup' : role } as const;
     references.push(reference);
     cursor.itemCount++;
@@ -51,7 +52,7 @@ export function readQuery(cursor: Cursor): Query {
 
   for (let token = cursor.peek(); token; token = cursor.peek()) {
     if (cursor.isAtName() && cursor.code(1) === 'AS' && cursor.code(2) === '(') {
-      commonTables.add(cursor.takeText().value);
+      (commonTables ??= new Set()).add(cursor.takeText().value);
       continue;
     }
     cursor.index++;
@@ -68,7 +69,7 @@ export function readQuery(cursor: Cursor): Query {
       if (role) readReference(role);
     }
   }
-  return { start, end: Math.max(start, cursor.offset), references, hints };
+  return { start, end: Math.max(start, cursor.offset), references: kept(references), hints: kept(hints) };
 }
 
 /** With a literal after `AS OF`, the same words ask for time travel. */

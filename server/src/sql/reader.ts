@@ -1,4 +1,5 @@
 import { Cursor } from './cursor';
+import { kept } from './kept';
 import { Allowance, MAX_STATEMENT_LENGTH, MAX_STATEMENT_TOKENS } from './limits';
 import type { Span } from './span';
 import { readStatement } from './statements';
@@ -54,7 +55,8 @@ export function readSql(text: string, dialect: Dialect, from = 0, allowance = ne
   }
   const isCutShort = token !== undefined;
   if (!isCutShort) finish(text.length, undefined);
-  return { statements, comments: tokenizer.comments, dialectMatters: tokenizer.dialectMatters, tooLong, isCutShort };
+  const { comments, dialectMatters, hasOpenQuote } = tokenizer;
+  return { statements, comments, dialectMatters, hasOpenQuote, tooLong, isCutShort };
 }
 
 function startsStatement(token: Token, before: readonly Token[], previous = before.at(-1)): boolean {
@@ -71,8 +73,8 @@ function frame(cursor: Cursor, semicolon: Token | undefined, tokenFlaws: readonl
   const last = cursor.tokens.at(-1);
   const end = semicolon?.end ?? last?.hints?.at(-1)?.end ?? last?.end ?? start;
   const checkedUpTo = body.kind === 'query' ? 0 : body.kind === 'create-table' ? (body.query?.start ?? end) : end;
-  const inTokens = [...tokenFlaws, ...openQuotes(cursor)];
-  const flaws = [...inTokens.filter((flaw) => flaw.start < checkedUpTo), ...cursor.flaws];
+  const inTokens = tokenFlaws.concat(openQuotes(cursor));
+  const flaws = kept(inTokens.filter((flaw) => flaw.start < checkedUpTo).concat(cursor.flaws));
   return Object.assign(body, { start, end, hasSemicolon: !!semicolon, dialect: cursor.shownDialect, flaws });
 }
 

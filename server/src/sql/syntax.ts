@@ -13,7 +13,7 @@ export interface Flaw extends Span {
 
 export interface ListItem extends Span {
   /** The comma after it. */
-  comma?: Span;
+  comma?: Span | undefined;
 }
 
 /** Items between parentheses, or in a string. The span is what lies between the delimiters. */
@@ -211,6 +211,7 @@ export interface SqlFile {
   readonly comments: readonly Span[];
   /** Whether the other dialect would read some string differently. */
   readonly dialectMatters: boolean;
+  readonly hasOpenQuote: boolean;
   /** The statements that are past a limit, and so are of the kind `other`. */
   readonly tooLong: readonly Span[];
   /** Whether reading stopped at a limit before the end. */

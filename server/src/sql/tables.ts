@@ -1,5 +1,6 @@
 import { readPartitioning, readTableElements, type TableElements } from './columns';
 import type { Cursor } from './cursor';
+import { kept } from './kept';
 import type { MappedText } from './mapped-text';
 import { readOptionClause } from './option-clauses';
 import { readQuery } from './queries';
@@ -62,14 +63,14 @@ export function readCreateTable(cursor: Cursor, tableKeyword: Span, isTemporary:
     ifNotExists,
     tableKeyword,
     name,
-    columns: elements.columns,
+    columns: kept(elements.columns),
     hasAllColumns: !elements.isPartial && !like && !query,
-    primaryKeys: elements.primaryKeys,
+    primaryKeys: kept(elements.primaryKeys),
     partitioning,
     distribution,
     provider,
     hasUsing,
-    clauses,
+    clauses: kept(clauses),
     commentTexts: commentTextsBefore(clauseOffset, cursor),
     hasAllClauses: isComplete,
     clauseOffset,

@@ -53,6 +53,10 @@ export class Tokenizer {
     private at: number = text.startsWith('\ufeff') ? 1 : 0,
   ) {}
 
+  get hasOpenQuote(): boolean {
+    return this.searchedTo.size > 0;
+  }
+
   next(): Token | undefined {
     this.skipTrivia();
     if (this.at >= this.text.length) return undefined;

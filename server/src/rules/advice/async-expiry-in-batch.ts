@@ -3,6 +3,7 @@ import { upTo } from '../../paimon/releases';
 import { soleEngine } from '../../script/target';
 import { valueFix } from '../fixes';
 import type { Rule } from '../rule';
+import { anyOf } from '../watched-keys';
 
 const example = (mode: string): string =>
   `CREATE TABLE visits (url STRING) USING paimon TBLPROPERTIES ('snapshot.expire.execution-mode' = '${mode}');`;
@@ -15,8 +16,9 @@ export const asyncExpiryInBatch: Rule = {
 the writer closes. A Spark write closes right after its one commit, so old snapshots and their files may stay for good.
 From 1.4 such a commit waits for the expiry. The mode suits a table that a streaming Flink job writes.`,
   examples: [{ engine: 'spark', releases: upTo('1.3'), wrong: example('async'), right: example('sync') }],
+  watches: anyOf('snapshot.expire.execution-mode'),
   onOption(option, context) {
-    if (option.key.value !== 'snapshot.expire.execution-mode' || option.value?.value.toLowerCase() !== 'async') return;
+    if (option.value?.value.toLowerCase() !== 'async') return;
     if (soleEngine(context.targets) !== 'spark') return;
     context.report({
       at: option,

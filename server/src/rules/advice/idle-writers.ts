@@ -2,6 +2,7 @@ import * as l10n from '@vscode/l10n';
 import { isUnpartitioned } from '../../script/table-traits';
 import { valueFix } from '../fixes';
 import type { Rule } from '../rule';
+import { anyOf } from '../watched-keys';
 
 const PARALLELISM = 'sink.parallelism';
 
@@ -18,6 +19,7 @@ on other partitions, and nothing is reported.`,
       right: `CREATE TABLE stock (sku BIGINT PRIMARY KEY NOT ENFORCED) WITH ('bucket' = '2', 'sink.parallelism' = '2');`,
     },
   ],
+  watches: anyOf(PARALLELISM),
   onTable({ table }, context) {
     const option = table.options.written(PARALLELISM);
     // A session's or a catalog's value is meant for many tables.

@@ -28,6 +28,7 @@ limit with no automatic tags. Often the option that would switch the feature on 
       right: `CREATE TABLE visits (url STRING) WITH ('tag.num-retained-max' = '30', 'tag.automatic-creation' = 'process-time');`,
     },
   ],
+  watches: (key, scope) => preconditionsByKey.has(optionFact(scope, key)?.key ?? ''),
   onOption(option, context, { table, place }) {
     const preconditions =
       table && place !== 'reset' && preconditionsByKey.get(optionFact(option.scope, option.key.value)?.key ?? '');

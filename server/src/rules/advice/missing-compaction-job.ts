@@ -2,10 +2,11 @@ import * as l10n from '@vscode/l10n';
 import { isEditable } from '../../edits/options';
 import { parseBoolean } from '../../paimon/values';
 import { isCompactedAnywhere } from '../../script/compaction-jobs';
+import type { Option, TableState } from '../../script/model';
 import { tableKey } from '../../script/session';
 import { bucketMode } from '../../script/table-traits';
 import { writersIn } from '../../script/writers';
-import type { Rule } from '../rule';
+import type { Rule, RuleContext } from '../rule';
 
 export const missingCompactionJob: Rule = {
   id: 'missing-compaction-job',
@@ -24,34 +25,42 @@ only a note, since the job may be kept elsewhere. A \`sys.compact\` call or an a
 CALL sys.compact(table => 'db.stock');`,
     },
   ],
-  onTable({ table, cause }, context) {
-    const option = table.options.written('write-only');
-    if (!option || parseBoolean(option.value?.value ?? '') !== true || cause === 'call') return;
-    const { script, step, releases } = context;
-    if (option.start < step.start || !isEditable(option)) return;
-    // Another writer does the compacting, or may.
-    const writers = writersIn(script).get(tableKey(table.path)) ?? [];
-    if (cause === 'access' && (!table.isInSight || writers.some(({ access }) => access.hint === undefined))) return;
-
-    if (releases.every((release) => bucketMode(table, release) === 'cross-partition')) {
-      context.report({
-        at: option,
-        message: l10n.t(
-          "sys.compact fails on a table whose primary key lacks a partition column, so files pile up. Remove 'write-only'.",
-        ),
-      });
-      return;
+  onScript({ steps }, contextOf) {
+    for (const step of steps) {
+      for (const state of step.tableStates) {
+        const option = state.table.owner === 'paimon' && state.table.options.written('write-only');
+        if (option) check(state, option, contextOf(step));
+      }
     }
-    if (isCompactedAnywhere(script, table.path)) return;
-    const producer = releases[0] && table.options.in(releases[0]).choice('changelog-producer');
-    context.report({
-      at: option,
-      message:
-        producer === 'lookup' || producer === 'full-compaction'
-          ? l10n.t(
-              'No compaction job for this table is in sight. Without one it gets no changelog, files pile up and no snapshot expires.',
-            )
-          : l10n.t('No compaction job for this table is in sight. Without one, files pile up and no snapshot expires.'),
-    });
   },
 };
+
+function check({ table, cause }: TableState, option: Option, context: RuleContext): void {
+  if (parseBoolean(option.value?.value ?? '') !== true || cause === 'call') return;
+  const { script, step, releases } = context;
+  if (option.start < step.start || !isEditable(option)) return;
+  // Another writer does the compacting, or may.
+  const writers = writersIn(script).get(tableKey(table.path)) ?? [];
+  if (cause === 'access' && (!table.isInSight || writers.some(({ access }) => access.hint === undefined))) return;
+
+  if (releases.every((release) => bucketMode(table, release) === 'cross-partition')) {
+    context.report({
+      at: option,
+      message: l10n.t(
+        "sys.compact fails on a table whose primary key lacks a partition column, so files pile up. Remove 'write-only'.",
+      ),
+    });
+    return;
+  }
+  if (isCompactedAnywhere(script, table.path)) return;
+  const producer = releases[0] && table.options.in(releases[0]).choice('changelog-producer');
+  context.report({
+    at: option,
+    message:
+      producer === 'lookup' || producer === 'full-compaction'
+        ? l10n.t(
+            'No compaction job for this table is in sight. Without one it gets no changelog, files pile up and no snapshot expires.',
+          )
+        : l10n.t('No compaction job for this table is in sight. Without one, files pile up and no snapshot expires.'),
+  });
+}

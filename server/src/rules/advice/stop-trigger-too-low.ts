@@ -3,6 +3,7 @@ import { changeValue } from '../../edits/options';
 import { hasPrimaryKey } from '../../script/table-traits';
 import { latest } from '../places';
 import type { Rule } from '../rule';
+import { anyOf } from '../watched-keys';
 
 const STOP_TRIGGER = 'num-sorted-run.stop-trigger';
 const TRIGGER = 'num-sorted-run.compaction-trigger';
@@ -22,6 +23,7 @@ sorted run behind. By default the stop trigger is 3 above the compaction trigger
       right: `CREATE TABLE stock (sku BIGINT PRIMARY KEY NOT ENFORCED) WITH ('num-sorted-run.stop-trigger' = '8');`,
     },
   ],
+  watches: anyOf(STOP_TRIGGER),
   onTable({ table }, context) {
     const option = table.options.written(STOP_TRIGGER);
     if (!option || !hasPrimaryKey(table)) return;

@@ -2,6 +2,7 @@ import * as l10n from '@vscode/l10n';
 import { listOf, setOptions } from '../../edits/options';
 import { hasPrimaryKey } from '../../script/table-traits';
 import type { Rule } from '../rule';
+import { anyOf } from '../watched-keys';
 
 const STOP_TRIGGER = 'num-sorted-run.stop-trigger';
 const SPILL_THRESHOLD = 'sort-spill-threshold';
@@ -26,6 +27,7 @@ threshold follows it unless you set one, so merges and reads then hold every run
 );`,
     },
   ],
+  watches: anyOf(STOP_TRIGGER),
   onTable({ table, cause }, context) {
     const option = table.options.written(STOP_TRIGGER);
     if (!option || !hasPrimaryKey(table) || cause === 'call') return;

@@ -4,7 +4,8 @@ import { shown } from '../../wording/phrases';
 import { valueFix } from '../fixes';
 import { valueSpan } from '../places';
 import type { Rule } from '../rule';
-import { checksIfWritten } from '../tables/table-check';
+import { checksOf } from '../tables/table-check';
+import { anyOf } from '../watched-keys';
 
 const FORMATTER = 'partition.timestamp-formatter';
 const STRATEGY = 'partition.expiration-strategy';
@@ -21,8 +22,9 @@ export const unreadablePartitionDate: Rule = {
 the partition. Letter case matters: \`YYYY\` is the year of a week, \`mm\` the minute and \`DD\` the day of the year.
 For monthly partitions, add a day with \`'partition.timestamp-pattern' = '$month-01'\`, and read it with \`yyyy-MM-dd\`.`,
   examples: [{ engine: 'flink', wrong: example('YYYY-MM-DD'), right: example('yyyy-MM-dd') }],
+  watches: anyOf(FORMATTER),
   onTable(state, context) {
-    for (const check of checksIfWritten([FORMATTER], state, context)) {
+    for (const check of checksOf(state, context)) {
       const { options } = check;
       const [option, formatter] = [options.get(FORMATTER), options.text(FORMATTER)];
       const isByValue = options.isUnset(STRATEGY) || options.text(STRATEGY)?.toLowerCase() === 'values-time';

@@ -10,6 +10,7 @@ import { holdsFor, isOmitted } from './signature-faults';
 /** The calls that take in a whole database in which the script has made a cross-partition upsert table. */
 export function spoiltCompactionsIn({ steps }: Script): { step: Step; report: Report }[] {
   const found: { step: Step; report: Report }[] = [];
+  if (!steps.some(({ call }) => call?.procedure === 'compact_database')) return found;
   const byDatabase = new Map<string, Table>();
   for (const step of steps) {
     const { statement, call } = step;

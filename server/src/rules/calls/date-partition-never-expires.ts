@@ -5,6 +5,7 @@ import { isAtLeast, since, type Release } from '../../paimon/releases';
 import type { CallReading, Table } from '../../script/model';
 import { shown } from '../../wording/phrases';
 import type { Rule } from '../rule';
+import { anyOf } from '../watched-keys';
 import { knownString } from './argument-values';
 import { isOmitted } from './signature-faults';
 
@@ -31,9 +32,10 @@ time of their last write (\`update-time\`, from Paimon 0.9).`,
       right: `${visits('STRING')} ${EXPIRE}`,
     },
   ],
+  watches: anyOf('partition.expiration-time'),
   onTable({ table, cause }, context) {
     const expiry = table.options.written('partition.expiration-time');
-    if (!expiry || cause === 'call') return;
+    if (!expiry || cause === 'call' || !table.partitionKeys?.some(({ value }) => isDate(table, value))) return;
     for (const release of context.releases) {
       const options = table.options.in(release);
       const pattern = options.isUnset(PATTERN) ? '' : options.text(PATTERN);
@@ -92,5 +94,9 @@ function dateColumnIn(table: Table, strategy: string | undefined, pattern: strin
   const keys = table.partitionKeys?.map(({ value }) => value) ?? [];
   const named = new Set(pattern.match(/(?<=\$)[\p{L}\d_]+/gu));
   const used = pattern === '' ? keys.slice(0, 1) : keys.filter((key) => named.has(key));
-  return used.find((key) => table.columns.get(key)?.type?.name === 'DATE');
+  return used.find((key) => isDate(table, key));
+}
+
+function isDate({ columns }: Table, column: string): boolean {
+  return columns.get(column)?.type?.name === 'DATE';
 }

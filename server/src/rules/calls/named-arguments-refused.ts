@@ -51,7 +51,7 @@ export const namedArgumentsRefused: Rule = {
               call.procedure,
               signature.targets.at(-1)?.release ?? '',
             ),
-        fixes: [
+        fixes: () => [
           { title: l10n.t('Give the arguments by position'), edits: withoutNames(context.script, call, signature) },
         ],
       };

@@ -76,6 +76,7 @@ Only a Paimon catalog has them: make it current, or put its name before \`sys\`.
     }
   },
   onScript({ steps, catalogs }, contextOf) {
+    if (!steps.some(({ catalog }) => catalog.kind === 'foreign')) return;
     const ours = new Set(
       [...catalogs, ...steps.map(({ catalog }) => catalog)]
         .filter(({ kind }) => kind === 'paimon')

@@ -1,9 +1,11 @@
 // One option given to a table that exists already, by ALTER, a hint, SET or a call.
+import { rememberedByKey } from '../../paimon/key-memo';
 import type { Release } from '../../paimon/releases';
 import type { Option, Script, Step, Table } from '../../script/model';
 import type { Targets } from '../../script/target';
 import { isOpen } from '../../sql/mapped-text';
 import { releasesReached } from '../options/key-use';
+import { rememberLast } from '../../sql/remember-last';
 import type { Hooks, RuleContext } from '../rule';
 
 export interface Change {
@@ -21,14 +23,18 @@ export interface Change {
 
 const DYNAMIC_PLACES = new Set(['hint', 'session', 'call']);
 
+const laidOver = rememberLast(({ options }: Table) => options.all.filter(({ place }) => DYNAMIC_PLACES.has(place)));
+
 /** Hooks that call `check` for each change of one of these keys, on each release that the change reaches. */
 export function onChange(
   isWatched: (key: string) => boolean,
   check: (change: Change, context: RuleContext) => void,
 ): Pick<Hooks, 'onTable' | 'onAccess'> {
+  const isWatchedKey = rememberedByKey((_, key) => isWatched(key));
   const checkAll = (options: readonly Option[], stored: Table, context: RuleContext): void => {
-    for (const option of options.filter(({ key }) => isWatched(key.value))) {
-      const { value, place } = option;
+    for (const option of options) {
+      const { key, value, place } = option;
+      if (!isWatchedKey('table', key.value)) continue;
       if (place !== 'reset' && (!value || value.isUnknown || isOpen(value))) continue;
       for (const release of releasesReached(option, context)) {
         const old = stored.options.exact(option.key.value, release);
@@ -39,7 +45,6 @@ export function onChange(
       }
     }
   };
-  const laidOver = ({ options }: Table): Option[] => options.all.filter(({ place }) => DYNAMIC_PLACES.has(place));
   return {
     onTable({ cause, table, stored }, context) {
       if (!stored || cause === 'access') return;
@@ -70,16 +75,19 @@ export interface BlindChange {
 
 /** The options of `compact_database`, and each SET that reaches none of the script's own queries. */
 export function blindChangesIn({ steps }: Script): BlindChange[] {
+  const changes: BlindChange[] = [];
+  for (const step of steps) {
+    if (step.statement.kind !== 'set' && step.call?.procedure !== 'compact_database') continue;
+    for (const { place, options, targets } of step.optionLists) {
+      if (place !== 'session' && place !== 'call') continue;
+      for (const option of options) if (option.value) changes.push({ step, option, targets });
+    }
+  }
+  if (changes.length === 0) return changes;
   const applied = new Set<Option>();
   for (const { table, stored } of steps.flatMap(({ accesses }) => accesses)) {
     if (table.owner !== 'paimon' || table.options === stored.options) continue;
     for (const option of table.options.all) if (option.place === 'session') applied.add(option);
   }
-  return steps.flatMap((step) =>
-    step.optionLists
-      .filter(({ place }) => place === 'session' || (place === 'call' && step.call?.procedure === 'compact_database'))
-      .flatMap(({ options, targets }) =>
-        options.filter((option) => option.value && !applied.has(option)).map((option) => ({ step, option, targets })),
-      ),
-  );
+  return changes.filter(({ option }) => !applied.has(option));
 }

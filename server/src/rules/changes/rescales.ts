@@ -10,6 +10,7 @@ import type { Report } from '../rule';
 
 export function unmatchedRescalesIn({ steps }: Script): { step: Step; report: Report }[] {
   const found: { step: Step; report: Report }[] = [];
+  if (!steps.some(({ call }) => call?.procedure === 'rescale')) return found;
   const alteredLater = new Set<string>();
   for (const step of steps.toReversed()) {
     const [list] = step.optionLists;

@@ -3,6 +3,7 @@ import { since, type Release } from '../../paimon/releases';
 import type { Table } from '../../script/model';
 import type { Rule } from '../rule';
 import { isAlteredNext } from '../tables/table-check';
+import { anyOf } from '../watched-keys';
 import { placeOf, isExecuted } from './access';
 
 export const consumerWithoutExpiry: Rule = {
@@ -21,6 +22,7 @@ SELECT * FROM visits /*+ OPTIONS('consumer-id' = 'report') */;`,
 SELECT * FROM visits /*+ OPTIONS('consumer-id' = 'report') */;`,
     },
   ],
+  watches: anyOf('consumer-id'),
   onTable(state, context) {
     const { cause, table } = state;
     const consumer = table.options.written('consumer-id');

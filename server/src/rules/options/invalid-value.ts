@@ -1,14 +1,17 @@
 import * as l10n from '@vscode/l10n';
+import { COMMON_CODEC } from '../../paimon/codecs';
 import type { OptionVariant } from '../../paimon/facts';
-import { partsOfKey } from '../../paimon/options';
-import { isAtLeast } from '../../paimon/releases';
+import { rememberedByKey } from '../../paimon/key-memo';
+import { optionReadBy, partsOfKey, variantIn } from '../../paimon/options';
+import { isAtLeast, RELEASES } from '../../paimon/releases';
+import { closedValues } from '../../paimon/value-sets';
 import { isValidValue } from '../../paimon/values';
-import type { Table } from '../../script/model';
+import type { Option, Table } from '../../script/model';
 import { hasPrimaryKey } from '../../script/table-traits';
 import { oneOf, sentences, shown } from '../../wording/phrases';
 import { valueFix } from '../fixes';
 import { valueSpan } from '../places';
-import { rememberLast } from '../remember-last';
+import { rememberLast } from '../../sql/remember-last';
 import type { Rule } from '../rule';
 import { GREATEST, meantValues } from './meant-values';
 import { readValues, type ReadValue } from './read-values';
@@ -67,6 +70,7 @@ WITH ('merge-engine' = 'aggregation', 'fields.qty.aggregate-function' = 'sum');`
     },
   ],
   onOption(option, context, list) {
+    if (isValidEverywhere(option)) return;
     // A procedure that writes no data, such as an expiry, parses only the few options that it needs.
     const mayGoUnread =
       /^expire_|^compact_manifest$/.test(context.step.call?.procedure ?? '') &&
@@ -98,6 +102,24 @@ WITH ('merge-engine' = 'aggregation', 'fields.qty.aggregate-function' = 'sum');`
     }
   },
 };
+
+/** Each way in which some release parses a key; none if the key is not declared, or takes only certain words. */
+const plainVariants = rememberedByKey((scope, key): OptionVariant[] => {
+  const variants = RELEASES.flatMap((release) => {
+    const fact = optionReadBy(scope, key, release);
+    return (fact && variantIn(fact, release)) ?? [];
+  });
+  const takesWords =
+    variants.some(({ type }) => type === 'map') || RELEASES.some((one) => closedValues(scope, key, one));
+  return takesWords ? [] : [...new Map(variants.map((one) => [[one.type, one.values].join(), one])).values()];
+});
+
+/** Spares most options a look at each release. */
+function isValidEverywhere({ scope, key, value }: Option): boolean {
+  if (key.value === 'file.compression') return value?.value === COMMON_CODEC;
+  const variants = plainVariants(scope, key.value);
+  return variants.length > 0 && variants.every((variant) => isValidValue(variant, value?.value ?? ''));
+}
 
 /** A column's settings are parsed only by the index or the aggregate function that they are for. */
 function mayBeUnusedByTable({ fact, key, release }: ReadValue, table: Table | undefined): boolean {

@@ -13,7 +13,10 @@ export function isUsed(scope: OptionScope, key: string, release: Release): boole
 
 export const isEverUsed = rememberedByKey((scope, key) => RELEASES.some((release) => isUsed(scope, key, release)));
 
-const isAlwaysUsed = rememberedByKey((scope, key) => RELEASES.every((release) => isUsed(scope, key, release)));
+/** Whether some release uses the key, and another does not. */
+export function comesOrGoes(key: string, scope: OptionScope): boolean {
+  return isEverUsed(scope, key) && !RELEASES.every((release) => isUsed(scope, key, release));
+}
 
 /** Format tables take these plain words from 1.4. On an earlier release they are far more often a guess. */
 export function isPlainWord(key: string): boolean {
@@ -50,14 +53,12 @@ function mayBeForeign({ key }: Option, list: OptionList): boolean {
   return !!list.mayBeForeign && !isPaimonOnlyKey(key.value);
 }
 
-/** The releases reached that ignore a key which some other release uses. */
+/** The releases reached that ignore a key which comes or goes. */
 export function releasesLacking(option: Option, list: OptionList, context: RuleContext): Release[] {
-  if (isAlwaysUsed(option.scope, option.key.value)) return [];
   // Resetting a key is how one gets rid of it.
   if (option.place === 'reset' || isPlainWord(option.key.value) || !isOursToJudge(option, list, context)) return [];
   const { scope, key } = option;
-  const lacking = releasesReached(option, context).filter((release) => !isUsed(scope, key.value, release));
-  return lacking.length > 0 && isEverUsed(scope, key.value) ? lacking : [];
+  return releasesReached(option, context).filter((release) => !isUsed(scope, key.value, release));
 }
 
 /** The first later release that uses the key. */

@@ -19,8 +19,9 @@ Have your deployment fill in a placeholder such as \`\${S3_SECRET}\`, or keep th
       right: `CREATE CATALOG store WITH ('type' = 'paimon', 'warehouse' = 'file:///data/store', 'jdbc.password' = '\${DB_PASSWORD}');`,
     },
   ],
+  watches: isSecretKey,
   onOption({ key, value }, context, list) {
-    if (!value || !isSecretKey(key.value) || list.mayBeForeign) return;
+    if (!value || list.mayBeForeign) return;
     if (value.isUnknown || STAND_IN.test(value.value.trim())) return;
     context.report({
       at: key,

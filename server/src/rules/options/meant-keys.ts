@@ -2,6 +2,7 @@
 import leven from 'leven';
 import type { OptionScope } from '../../paimon/facts';
 import { PLACEHOLDERS } from '../../paimon/key-families';
+import { rememberedByKey } from '../../paimon/key-memo';
 import { optionIndex } from '../../paimon/option-index';
 import { isPaimonOnlyKey } from '../../paimon/options';
 import { nearestSpellings } from '../../wording/spelling';
@@ -47,8 +48,8 @@ export function counterpartOf(scope: OptionScope, key: string): string | undefin
 }
 
 /** The keys of any release that this one may be a misspelling of. A family takes its variable parts from the key. */
-export function nearKeys(scope: OptionScope, key: string): string[] {
-  const { byKey, byFallbackKey, families } = optionIndex(scope);
+export const nearKeys = rememberedByKey((scope, key): readonly string[] => {
+  const { plainNames, families } = optionIndex(scope);
   const written = key.trim().split('.');
   const members = families.map(({ fact }) =>
     fact.key
@@ -56,9 +57,8 @@ export function nearKeys(scope: OptionScope, key: string): string[] {
       .map((part, index) => (PLACEHOLDERS.has(part) ? (written[index] ?? '') : part))
       .join('.'),
   );
-  const plain = [...byKey.keys(), ...byFallbackKey.keys()].filter((known) => !/[<#]/.test(known));
-  return nearestSpellings(key, new Set([...plain, ...members]));
-}
+  return nearestSpellings(key, new Set([...plainNames.keys(), ...members]));
+});
 
 /** Other connectors have keys that resemble ours, such as `lookup.cache.max-rows`, so only a small slip counts. */
 export function isSlipOfPaimonKey(key: string, candidate: string): boolean {

@@ -4,7 +4,7 @@ import { TABLE_DEFAULT_PREFIX } from '../../script/option-lists';
 import { shown } from '../../wording/phrases';
 import { removalFix } from '../fixes';
 import type { Rule } from '../rule';
-import { isOursToJudge, properScope } from './key-use';
+import { isEverUsed, isOursToJudge, properScope } from './key-use';
 import { renameFix } from './rename-fix';
 
 export const misplacedOption: Rule = {
@@ -25,6 +25,7 @@ A table with \`'connector' = 'paimon'\` has no catalog, so it may hold file syst
       right: `CREATE TABLE visits (url STRING) WITH ('file.format' = 'orc');`,
     },
   ],
+  watches: (key, scope) => !isEverUsed(scope, key),
   onOption(option, context, list) {
     const scope = properScope(option);
     if (!scope || option.place === 'reset' || !isOursToJudge(option, list, context)) return;

@@ -1,8 +1,11 @@
 import * as l10n from '@vscode/l10n';
+import { keyInRelease } from '../../paimon/options';
+import { RELEASES } from '../../paimon/releases';
 import { parseDuration, parseMemorySize } from '../../paimon/values';
 import { valueFix } from '../fixes';
 import { valueSpan } from '../places';
 import type { Rule } from '../rule';
+import { isEverUsed } from './key-use';
 import { readValues, type ReadValue } from './read-values';
 
 const SECOND = 1000;
@@ -26,6 +29,10 @@ makes sense for the option as it stands, such as \`134217728\`.`,
       right: `CREATE TABLE visits (url STRING) WITH ('snapshot.time-retained' = '12 h', 'target-file-size' = '64 mb');`,
     },
   ],
+  // Spark may lower the case of a catalog's key, which then has a use after all.
+  watches: (key, scope) =>
+    RELEASES.some((release) => /^(?:duration|memory)$/.test(keyInRelease(scope, key, release).variant?.type ?? '')) ||
+    !isEverUsed(scope, key),
   onOption(option, context, list) {
     const digits = /^\s*0*([1-9]\d{0,8})\s*$/.exec(option.value?.value ?? '')?.[1];
     if (!digits) return;

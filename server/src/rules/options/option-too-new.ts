@@ -3,7 +3,7 @@ import { keyIn } from '../../paimon/options';
 import { shown } from '../../wording/phrases';
 import { removalFix } from '../fixes';
 import type { Rule } from '../rule';
-import { nextReleaseUsing, releasesLacking } from './key-use';
+import { comesOrGoes, nextReleaseUsing, releasesLacking } from './key-use';
 import { renameFix } from './rename-fix';
 
 export const optionTooNew: Rule = {
@@ -22,6 +22,7 @@ WITH ('changelog-producer' = 'lookup', 'lookup-wait' = 'false');`,
 WITH ('changelog-producer' = 'lookup', 'changelog-producer.lookup-wait' = 'false');`,
     },
   ],
+  watches: comesOrGoes,
   onOption(option, context, list) {
     const key = shown(option.key.value);
     for (const release of releasesLacking(option, list, context)) {

@@ -1,5 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import { optionReadBy } from '../../paimon/options';
+import { RELEASES } from '../../paimon/releases';
 import { soleEngine } from '../../script/target';
 import { engineName } from '../../wording/phrases';
 import type { Rule } from '../rule';
@@ -18,6 +19,7 @@ for Spark. On a table that both engines use, such an option is right, and you ca
       right: `CREATE TABLE visits (url STRING) USING paimon;`,
     },
   ],
+  watches: (key, scope) => RELEASES.some((release) => optionReadBy(scope, key, release)?.engine),
   onOption(option, context, list) {
     const engine = soleEngine(context.step.targets);
     if (!engine || option.place === 'reset') return;

@@ -4,7 +4,7 @@ import { RELEASES, since } from '../../paimon/releases';
 import { shown } from '../../wording/phrases';
 import { removalFix } from '../fixes';
 import type { Rule } from '../rule';
-import { isUsed, nextReleaseUsing, releasesLacking } from './key-use';
+import { comesOrGoes, isUsed, nextReleaseUsing, releasesLacking } from './key-use';
 
 export const removedOption: Rule = {
   id: 'removed-option',
@@ -20,6 +20,7 @@ The message names the option that took its place, if there is one.`,
       right: `CREATE TABLE visits (url STRING) WITH ('compaction.min.file-num' = '4');`,
     },
   ],
+  watches: comesOrGoes,
   onOption(option, context, list) {
     const releases = releasesLacking(option, list, context).filter((release) => !nextReleaseUsing(option, release));
     if (releases.length === 0) return;

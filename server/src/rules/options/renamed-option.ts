@@ -27,9 +27,9 @@ Keep the old one only while the script must also run on a release from before th
 );`,
     },
   ],
+  watches: (key, scope) => spellingsOf(scope, key).length > 1 && !isAlias(key),
   onOption(option, context, list) {
     const { scope, key } = option;
-    if (spellingsOf(scope, key.value).length === 1 || isAlias(key.value)) return;
     if (option.place === 'reset' || !isOursToJudge(option, list, context)) return;
     for (const release of releasesReached(option, context)) {
       const name = keyIn(scope, key.value, release);

@@ -3,7 +3,7 @@ import { optionIndex } from '../../paimon/option-index';
 import { optionReadBy, variantIn } from '../../paimon/options';
 import type { Release } from '../../paimon/releases';
 import type { Option, OptionList } from '../../script/model';
-import { rememberLast } from '../remember-last';
+import { rememberLast } from '../../sql/remember-last';
 
 const lastByKey = rememberLast((list: OptionList) => new Map(list.options.map((each) => [each.entry.key.value, each])));
 

@@ -32,10 +32,10 @@ If the key is your own or a vendor's, list it under \`allowOptions\` in \`paimon
       right: `CREATE TABLE visits (url STRING) USING paimon TBLPROPERTIES ('target-file-size' = '64 mb');`,
     },
   ],
+  watches: (key, scope) => !isEverUsed(scope, key) || isPlainWord(key),
   onOption(option, context, list) {
     const { scope, key } = option;
-    if ((isEverUsed(scope, key.value) && !isPlainWord(key.value)) || !isFinishedKey(option) || properScope(option))
-      return;
+    if (!isFinishedKey(option) || properScope(option)) return;
     if (context.script.environment.isAllowedOption?.(key.value) || isHiveCatalogKey(option, list)) return;
     // A catalog's misspelt `type` is an error, which `invalid-catalog` reports.
     if (scope === 'catalog' && key.value.trim().toLowerCase() === 'type') return;
@@ -75,7 +75,7 @@ function isHiveCatalogKey({ key }: Option, { options }: OptionList): boolean {
   return key.value === 'hive-version' && options.some(({ value }) => value?.value === 'paimon-generic');
 }
 
-function meantKeys({ scope, key }: Option, list: OptionList): string[] {
+function meantKeys({ scope, key }: Option, list: OptionList): readonly string[] {
   if (list.mayBeForeign) return nearKeys(scope, key.value).filter((near) => isSlipOfPaimonKey(key.value, near));
   if (WRITE_MODE_KEYS.has(key.value)) return [];
   const exact = [key.value.trim(), key.value.trim().toLowerCase()].find((tidy) => isEverUsed(scope, tidy));

@@ -8,6 +8,7 @@ export function flawsOf(statement: Statement, kind: Flaw['kind']): Flaw[] {
 const withOpenQuote = new WeakMap<Statement, boolean>();
 
 export function hasOpenQuote(statement: Statement): boolean {
+  if (statement.flaws.length === 0) return false;
   const isOpen = withOpenQuote.get(statement) ?? statement.flaws.some(({ kind }) => kind === 'open-quote');
   withOpenQuote.set(statement, isOpen);
   return isOpen;

@@ -6,7 +6,7 @@ import { typeLabel } from '../../sql/data-types';
 import { shown } from '../../wording/phrases';
 import type { Rule } from '../rule';
 import { typeOf } from './column-types';
-import { aggregates, hasAggregates } from './merging';
+import { aggregates, isAggregateKey } from './merging';
 import { checksOf } from './table-check';
 
 export const aggregateTypeMismatch: Rule = {
@@ -35,8 +35,8 @@ WITH ('merge-engine' = 'aggregation', 'fields.amount.aggregate-function' = 'sum'
 WITH ('merge-engine' = 'aggregation', 'fields.amount.aggregate-function' = 'sum');`,
     },
   ],
+  watches: isAggregateKey,
   onTable(state, context) {
-    if (!hasAggregates(state.table)) return;
     for (const check of checksOf(state, context)) {
       for (const { column, name, option } of aggregates(check)) {
         const type = typeOf(check.table, column);

@@ -2,8 +2,11 @@ import * as l10n from '@vscode/l10n';
 import { since } from '../../paimon/releases';
 import { sentences } from '../../wording/phrases';
 import type { Rule } from '../rule';
-import { columnConflicts, CONFLICTS } from './conflicts';
-import { checksIfWritten } from './table-check';
+import { keyedRows } from '../watched-keys';
+import { columnConflicts, CONFLICTS, REMOVES_ON_DELETE } from './conflicts';
+import { checksOf } from './table-check';
+
+const conflicts = keyedRows(CONFLICTS, ({ first }) => first.key);
 
 export const conflictingOptions: Rule = {
   id: 'conflicting-options',
@@ -53,10 +56,14 @@ WITH ('changelog-producer' = 'full-compaction', 'full-compaction.delta-commits' 
 );`,
     },
   ],
+  watches: (key, scope) => conflicts.watches(key, scope) || key === REMOVES_ON_DELETE,
   onTable(state, context) {
-    for (const { first, second, releases, when, advice } of [...CONFLICTS, ...columnConflicts(state.table)]) {
+    for (const { first, second, releases, when, advice } of [
+      ...conflicts.writtenIn(state.table),
+      ...columnConflicts(state.table),
+    ]) {
       if (!state.table.options.written(second.key)) continue;
-      for (const check of checksIfWritten([first.key], state, context)) {
+      for (const check of checksOf(state, context)) {
         if (releases?.includes(check.release) === false || when?.(check) === false) continue;
         if (!first.holds(check) || !second.holds(check)) continue;
         const fault = l10n.t(

@@ -87,12 +87,13 @@ export const CONFLICTS: readonly Conflict[] = [
   ]),
 ];
 
+export const REMOVES_ON_DELETE = 'aggregation.remove-record-on-delete';
+
 /** The conflicts whose second key names one of the table's columns. */
 export function columnConflicts({ options, columns }: Table): Conflict[] {
-  const removesOnDelete = on('aggregation.remove-record-on-delete');
-  if (!options.written(removesOnDelete.key)) return [];
+  if (!options.written(REMOVES_ON_DELETE)) return [];
   return Array.from(columns.keys(), (column) => ({
-    first: removesOnDelete,
+    first: on(REMOVES_ON_DELETE),
     second: on(`fields.${column}.ignore-retract`),
     when: (check) => mergeEngine(check) === 'aggregation',
   }));

@@ -7,8 +7,9 @@ import type { DataType } from '../../sql/syntax';
 import { NESTED, STRINGS, TIMESTAMPS } from '../../sql/type-families';
 import { shown } from '../../wording/phrases';
 import type { Rule } from '../rule';
+import { anyOf } from '../watched-keys';
 import { typeOf, typesWithin } from './column-types';
-import { checksIfWritten, checksOf, type TableCheck } from './table-check';
+import { checksOf, type TableCheck } from './table-check';
 
 const FORMAT = 'file.format';
 const PER_LEVEL = 'file.format.per.level';
@@ -26,14 +27,13 @@ JSON no multiset, and text a single string column. Use Parquet or ORC, or change
       right: `CREATE TABLE ticks (price INT, at_time TIMESTAMP(6)) WITH ('file.format' = 'avro');`,
     },
   ],
+  watches: anyOf('bucket', FORMAT, PER_LEVEL),
   onTable(state, context) {
     const { options } = state.table;
     // Paimon 1.1 writes postponed buckets as Avro, whatever the table's format.
-    for (const check of checksIfWritten(['bucket'], state, context)) {
-      if (check.release === '1.1' && bucketMode(check.table, '1.1') === 'postpone')
-        checkFormat(check, 'bucket', 'avro');
-    }
-    if (!/avro|csv|json|text/i.test([FORMAT, PER_LEVEL].map((key) => options.written(key)?.value?.value).join()))
+    const postponed = checksOf(state, context).find(({ release }) => release === '1.1');
+    if (postponed && bucketMode(state.table, '1.1') === 'postpone') checkFormat(postponed, 'bucket', 'avro');
+    if (![FORMAT, PER_LEVEL].some((key) => /avro|csv|json|text/i.test(options.written(key)?.value?.value ?? '')))
       return;
     for (const check of checksOf(state, context)) {
       checkFormat(check, FORMAT, check.options.text(FORMAT));

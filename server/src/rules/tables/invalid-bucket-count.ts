@@ -2,7 +2,8 @@ import * as l10n from '@vscode/l10n';
 import { upTo } from '../../paimon/releases';
 import { isAppendTable, isCrossPartition } from '../../script/table-traits';
 import type { Rule } from '../rule';
-import { checksIfWritten, type TableCheck } from './table-check';
+import { anyOf } from '../watched-keys';
+import { checksOf, type TableCheck } from './table-check';
 
 export const invalidBucketCount: Rule = {
   id: 'invalid-bucket-count',
@@ -25,8 +26,9 @@ WITH ('bucket' = '4');`,
 WITH ('bucket' = '4');`,
     },
   ],
+  watches: anyOf('bucket'),
   onTable(state, context) {
-    for (const check of checksIfWritten(['bucket'], state, context)) {
+    for (const check of checksOf(state, context)) {
       const message = faultOf(check);
       const canChange = state.cause === 'create' && !check.options.isSet('bucket-key');
       if (message)

@@ -4,8 +4,9 @@ import { nameSet } from '../../script/column-names';
 import { hasPrimaryKey, isAppendTable } from '../../script/table-traits';
 import { shown } from '../../wording/phrases';
 import type { Rule } from '../rule';
+import { anyOf } from '../watched-keys';
 import { bucketKeys, columnsOf } from './named-columns';
-import { checksIfWritten, type TableCheck } from './table-check';
+import { checksOf, type TableCheck } from './table-check';
 
 export const invalidBucketKey: Rule = {
   id: 'invalid-bucket-key',
@@ -27,9 +28,13 @@ table with buckets and no primary key must have a bucket key. The bucket functio
       right: `CREATE TABLE visits (site INT, url STRING) WITH ('bucket' = '4', 'bucket-key' = 'site');`,
     },
   ],
+  watches: anyOf('bucket', 'bucket-key'),
   onTable(state, context) {
-    for (const check of checksIfWritten(['bucket', 'bucket-key'], state, context)) {
-      const { options, table } = check;
+    const { table } = state;
+    const isPlain =
+      hasPrimaryKey(table) && !['bucket-key', 'bucket-function.type'].some((key) => table.options.written(key));
+    for (const check of isPlain ? [] : checksOf(state, context)) {
+      const { options } = check;
       const buckets = options.number('bucket');
       const at = check.placeOf('bucket', 'bucket-key');
       if (buckets === -1 && options.isSet('bucket-key')) {

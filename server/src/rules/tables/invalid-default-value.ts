@@ -6,7 +6,7 @@ import { NESTED, NUMBERS, TIMESTAMPS } from '../../sql/type-families';
 import { shown } from '../../wording/phrases';
 import type { Rule } from '../rule';
 import { typeOf } from './column-types';
-import { fieldOptions, fieldSettings, type FieldOption } from './named-columns';
+import { fieldSettings, type FieldOption } from './named-columns';
 import { checksOf, type TableCheck } from './table-check';
 
 export const invalidDefaultValue: Rule = {
@@ -24,8 +24,8 @@ conversion matters, and it is a read that fails.`,
       right: `CREATE TABLE stock (sku STRING, qty INT) WITH ('fields.qty.default-value' = '0');`,
     },
   ],
+  watches: (key) => key.endsWith('.default-value'),
   onTable(state, context) {
-    if (!fieldOptions(state.table.options).some(({ setting }) => setting === 'default-value')) return;
     for (const check of checksOf(state, context).filter((one) => !one.isSince('1.3'))) {
       for (const field of fieldSettings(check, 'default-value')) {
         const message = faultOf(field, check);

@@ -38,9 +38,9 @@ WITH ('file-index.bloom-filter.columns' = 'url', 'file-index.bloom-filter.site.f
 WITH ('file-index.bloom-filter.columns' = 'url', 'file-index.bloom-filter.url.fpp' = '0.01');`,
     },
   ],
+  watches: (key) => key.startsWith('file-index.'),
   onTable(state, context) {
     const options = indexOptions(state.table.options);
-    if (options.length === 0) return;
     for (const check of checksOf(state, context)) {
       if (check.isAlteredNext && !check.isSince('2.0')) continue;
       for (const option of options.filter((one) => reaches(check, one))) {

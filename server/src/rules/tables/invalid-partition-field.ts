@@ -3,8 +3,9 @@ import { since } from '../../paimon/releases';
 import { nameSet } from '../../script/column-names';
 import { shown } from '../../wording/phrases';
 import type { Rule } from '../rule';
+import { anyOf } from '../watched-keys';
 import { columnsOf } from './named-columns';
-import { checksIfWritten, type TableCheck } from './table-check';
+import { checksOf, type TableCheck } from './table-check';
 
 const SORT_FIELD = 'manifest-sort.partition-field';
 const CHAIN_KEYS = 'chain-table.chain-partition-keys';
@@ -25,10 +26,11 @@ WITH ('manifest-sort.enabled' = 'true', '${SORT_FIELD}' = 'url');`,
 WITH ('manifest-sort.enabled' = 'true', '${SORT_FIELD}' = 'dt');`,
     },
   ],
+  watches: anyOf(SORT_FIELD, CHAIN_KEYS, 'blob-field'),
   onTable(state, context) {
     const partitions = state.table.partitionKeys?.map(({ value }) => value);
     if (!partitions?.length) return;
-    for (const check of checksIfWritten([SORT_FIELD, CHAIN_KEYS, 'blob-field'], state, context)) {
+    for (const check of checksOf(state, context)) {
       if (check.options.isOn('manifest-sort.enabled')) checkSortField(check, partitions);
       if (check.options.isOn('chain-table.enabled')) checkChainKeys(check, partitions);
       if (check.isSince('1.4')) checkBlobs(check);

@@ -33,9 +33,8 @@ group cannot have a column of the primary key.`,
 );`,
     },
   ],
+  watches: (key) => key.startsWith('fields.') || key === ON_GROUP,
   onTable(state, context) {
-    const { options } = state.table;
-    if (fieldOptions(options).length === 0 && !options.written(ON_GROUP)) return;
     for (const check of checksOf(state, context)) {
       if (!check.isSince('0.9')) checkSingleOrdering(check);
       if (mergeEngine(check) !== 'partial-update') continue;

@@ -1,5 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import type { Rule } from '../rule';
+import { anyOf } from '../watched-keys';
 import { checksIfWritten } from './table-check';
 
 export const keyDefinedTwice: Rule = {
@@ -15,6 +16,7 @@ export const keyDefinedTwice: Rule = {
       right: `CREATE TABLE users (id INT, city STRING, PRIMARY KEY (id) NOT ENFORCED);`,
     },
   ],
+  watches: anyOf('primary-key', 'partition'),
   onTable(state, context) {
     const { definition } = state.table;
     if (state.cause !== 'create' || !definition) return;

@@ -4,7 +4,8 @@ import { strayLetter } from '../../paimon/times';
 import { sentences } from '../../wording/phrases';
 import { valueSpan } from '../places';
 import type { Rule } from '../rule';
-import { checksIfWritten } from './table-check';
+import { keyedRows } from '../watched-keys';
+import { checksOf } from './table-check';
 
 interface Form {
   readonly keys: readonly string[];
@@ -45,6 +46,11 @@ const FORMS: readonly Form[] = [
   },
 ];
 
+const forms = keyedRows(
+  FORMS.flatMap(({ keys, ...form }) => keys.map((key) => ({ key, ...form }))),
+  ({ key }) => key,
+);
+
 export const malformedValue: Rule = {
   id: 'malformed-value',
   level: 'error',
@@ -70,19 +76,18 @@ SELECT * FROM visits /*+ OPTIONS('incremental-between' = '2,3') */;`,
       right: `CREATE TABLE visits (url STRING) WITH ('scan.timestamp' = '2100-03-01');`,
     },
   ],
+  watches: forms.watches,
   onTable(state, context) {
-    for (const { keys, adviceOn, isRarelyRead } of FORMS) {
-      for (const key of keys) {
-        for (const check of checksIfWritten([key], state, context)) {
-          const [option, text] = [check.options.get(key), check.options.text(key)];
-          const advice = text === undefined ? undefined : adviceOn(text);
-          if (!option || !advice) continue;
-          check.reportOnUse({
-            at: valueSpan(option),
-            level: isRarelyRead ? 'warning' : undefined,
-            message: sentences(l10n.t('A job that uses {0} will fail.', check.setting(key)), advice),
-          });
-        }
+    for (const { key, adviceOn, isRarelyRead } of forms.writtenIn(state.table)) {
+      for (const check of checksOf(state, context)) {
+        const [option, text] = [check.options.get(key), check.options.text(key)];
+        const advice = text === undefined ? undefined : adviceOn(text);
+        if (!option || !advice) continue;
+        check.reportOnUse({
+          at: valueSpan(option),
+          level: isRarelyRead ? 'warning' : undefined,
+          message: sentences(l10n.t('A job that uses {0} will fail.', check.setting(key)), advice),
+        });
       }
     }
   },

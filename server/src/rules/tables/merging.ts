@@ -4,7 +4,7 @@ import type { Option } from '../../script/model';
 import { hasPrimaryKey, isAppendTable } from '../../script/table-traits';
 import type { MappedText } from '../../sql/mapped-text';
 import type { Level } from '../rule';
-import { columnsOf, DEFAULT_FUNCTION_KEY, fieldOptions, fieldSettings, namesIn } from './named-columns';
+import { columnsOf, DEFAULT_FUNCTION_KEY, fieldSettings, namesIn } from './named-columns';
 import type { TableCheck } from './table-check';
 
 export interface SequenceGroup {
@@ -51,8 +51,8 @@ export function fileIndexLevel(check: TableCheck): Level | undefined {
   return check.isSince('1.0') || isAppendTable(check.table) ? check.writeLevel : 'warning';
 }
 
-export function hasAggregates({ options }: TableCheck['table']): boolean {
-  return !!options.written(DEFAULT_FUNCTION_KEY) || fieldOptions(options).length > 0;
+export function isAggregateKey(key: string): boolean {
+  return key.startsWith('fields.') && key.endsWith('aggregate-function');
 }
 
 /** The functions that the merge engine really applies. */

@@ -4,7 +4,7 @@ import { nameSet } from '../../script/column-names';
 import { shown } from '../../wording/phrases';
 import { latest } from '../places';
 import type { Rule } from '../rule';
-import { aggregates, areGroupsInSight, hasAggregates, mergeEngine, sequenceGroups } from './merging';
+import { aggregates, areGroupsInSight, isAggregateKey, mergeEngine, sequenceGroups } from './merging';
 import { columnsOf, fieldSettings } from './named-columns';
 import { checksOf, type TableCheck } from './table-check';
 
@@ -32,8 +32,8 @@ cannot have a function, nor up to 1.3 a column that orders a group.`,
 );`,
     },
   ],
+  watches: isAggregateKey,
   onTable(state, context) {
-    if (!hasAggregates(state.table)) return;
     for (const check of checksOf(state, context)) {
       checkOrderingColumns(check);
       if (mergeEngine(check) === 'partial-update' && areGroupsInSight(check)) checkMembership(check);

@@ -2,11 +2,14 @@ import * as l10n from '@vscode/l10n';
 import { since } from '../../paimon/releases';
 import { shown } from '../../wording/phrases';
 import type { Rule } from '../rule';
+import { keyedRows } from '../watched-keys';
 import { unset } from './conditions';
-import { aggregates, hasAggregates } from './merging';
-import { columnsOf } from './named-columns';
+import { aggregates, isAggregateKey } from './merging';
+import { columnsOf, DEFAULT_FUNCTION_KEY, fieldOptions } from './named-columns';
 import { NEEDS, type Need } from './needs';
 import { checksIfWritten, checksOf, type TableCheck } from './table-check';
+
+const needs = keyedRows(NEEDS, ({ setting }) => setting.key);
 
 export const missingOption: Rule = {
   id: 'missing-option',
@@ -40,15 +43,17 @@ WITH ('record-level.expire-time' = '30 d', 'record-level.time-field' = 'seen_at'
       right: `CREATE TABLE visits (url STRING) WITH ('data-evolution.enabled' = 'true', 'row-tracking.enabled' = 'true');`,
     },
   ],
+  watches: (key, scope) => needs.watches(key, scope) || isAggregateKey(key) || key === 'vector-field',
   onTable(state, context) {
-    for (const need of NEEDS) {
+    for (const need of needs.writtenIn(state.table)) {
       const { setting, releases, when } = need;
-      for (const check of checksIfWritten([setting.key], state, context)) {
+      for (const check of checksOf(state, context)) {
         const applies = releases?.includes(check.release) !== false && setting.holds(check) && when?.(check) !== false;
         if (applies) checkNeed(check, setting.key, need);
       }
     }
-    if (hasAggregates(state.table)) for (const check of checksOf(state, context)) checkNestedKeys(check);
+    if (fieldOptions(state.table.options).length > 0 || state.table.options.written(DEFAULT_FUNCTION_KEY))
+      for (const check of checksOf(state, context)) checkNestedKeys(check);
     for (const check of checksIfWritten(['vector-field'], state, context)) checkVectorSizes(check);
   },
 };

@@ -1,5 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import type { Rule } from '../rule';
+import { anyOf } from '../watched-keys';
 
 export const missingTablePath: Rule = {
   id: 'missing-table-path',
@@ -18,6 +19,7 @@ WITH ('connector' = 'paimon', 'path' = 'file:/data/visits', 'auto-create' = 'tru
 INSERT INTO visits VALUES ('/home');`,
     },
   ],
+  watches: anyOf('connector'),
   onTable({ cause, table: { definition, catalog, options } }, context) {
     const connector = options.written('connector');
     const isOutside = definition?.isTemporary || catalog.kind === 'foreign';

@@ -4,7 +4,7 @@ import { trimmedPrimaryKey } from '../../script/column-names';
 import type { Option } from '../../script/model';
 import type { TableOptions } from '../../script/table-options';
 import type { MappedText } from '../../sql/mapped-text';
-import { rememberLast } from '../remember-last';
+import { rememberLast } from '../../sql/remember-last';
 import type { TableCheck } from './table-check';
 
 /** An option such as `fields.price.aggregate-function`. */
@@ -32,23 +32,9 @@ export const fieldOptions = rememberLast((options: TableOptions): FieldOption[] 
 
 export const indexOptions = rememberLast((options: TableOptions) => withPrefix(options, 'file-index.'));
 
-const MANY_OPTIONS = 50;
-const knownColumnLists = new WeakMap<Option['entry'], boolean>();
-
-function isColumnList({ key }: Option): boolean {
-  return !key.isUnknown && namesColumns(key.value);
-}
-
-/** Each later statement on a large table asks again, and a key that Paimon does not declare is slow to look up. */
-function isKnownColumnList(option: Option): boolean {
-  let answer = knownColumnLists.get(option.entry);
-  if (answer === undefined) knownColumnLists.set(option.entry, (answer = isColumnList(option)));
-  return answer;
-}
-
 /** The options whose value names columns in some release. */
 export const columnListOptions = rememberLast(({ all }: TableOptions) =>
-  all.filter(all.length > MANY_OPTIONS ? isKnownColumnList : isColumnList),
+  all.filter(({ key }) => namesColumns(key.value) && !key.isUnknown),
 );
 
 export function reaches({ table, release }: TableCheck, option: Option): boolean {
@@ -61,15 +47,20 @@ export function fieldSettings(check: TableCheck, setting: string): FieldOption[]
 }
 
 /** The items of a comma list without their spaces, which `space-in-column-list` is about. None under a placeholder. */
-export function namesIn(list: MappedText | undefined): MappedText[] {
-  if (!list || list.isUnknown) return [];
-  return list
-    .split(',')
-    .map((name) => name.trim())
-    .filter(({ value }) => value !== '');
+export function namesIn(list: MappedText | undefined): readonly MappedText[] {
+  return list && !list.isUnknown ? splitNames(list) : NO_NAMES;
 }
 
-export function columnsOf({ options }: TableCheck, key: string): MappedText[] {
+const NO_NAMES: readonly MappedText[] = [];
+
+const splitNames = rememberLast((list: MappedText) =>
+  list
+    .split(',')
+    .map((name) => name.trim())
+    .filter(({ value }) => value !== ''),
+);
+
+export function columnsOf({ options }: TableCheck, key: string): readonly MappedText[] {
   return namesIn(options.get(key)?.value);
 }
 
@@ -80,7 +71,7 @@ export function indexedColumn(entry: MappedText): { column: MappedText; isMapKey
 }
 
 /** The columns that pick the bucket: by default the primary key without the partition columns. None if unknown. */
-export function bucketKeys(check: TableCheck): MappedText[] {
+export function bucketKeys(check: TableCheck): readonly MappedText[] {
   const byDefault = check.options.isUnset('bucket-key') ? trimmedPrimaryKey(check.table) : undefined;
   return byDefault ?? columnsOf(check, 'bucket-key');
 }

@@ -1,4 +1,5 @@
 import * as l10n from '@vscode/l10n';
+import { nameSet } from '../../script/column-names';
 import type { MappedText } from '../../sql/mapped-text';
 import { shown } from '../../wording/phrases';
 import type { Report, Rule } from '../rule';
@@ -30,7 +31,8 @@ WITH ('merge-engine' = 'partial-update', 'fields.v1.sequence-group' = 'city', 'f
         for (const name of repeats(names ?? [])) context.report(repeated(name));
       }
     }
-    if (columnListOptions(options).length === 0) return;
+    const lists = columnListOptions(options);
+    if (lists.length < 2 && !lists[0]?.value?.value.includes(',')) return;
     for (const check of checksOf(state, context)) {
       for (const name of repeats(columnsOf(check, 'sequence.field'))) check.report(repeated(name));
       const indexed = check.isSince('2.0') ? PK_INDEX_KEYS.flatMap((key) => columnsOf(check, key)) : [];
@@ -61,6 +63,7 @@ function checkGroups(check: TableCheck): void {
 }
 
 function repeats(names: readonly MappedText[]): MappedText[] {
+  if (names.length < 2 || nameSet(names).size === names.length) return [];
   const seen = new Set<string>();
   return names
     .toSorted((a, b) => a.start - b.start)

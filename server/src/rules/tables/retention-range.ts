@@ -23,6 +23,7 @@ unless you set it, so a maximum below 10 fails on its own. A changelog bound tha
       right: `CREATE TABLE visits (url STRING) USING paimon TBLPROPERTIES ('changelog.num-retained.min' = '1');`,
     },
   ],
+  watches: (key) => /^(?:snapshot|changelog)\.num-retained\./.test(key),
   onTable({ table }, context) {
     for (const kind of ['snapshot', 'changelog'] as const) {
       if (!table.options.written(`${kind}.num-retained.min`) && !table.options.written(`${kind}.num-retained.max`))

@@ -2,7 +2,8 @@ import * as l10n from '@vscode/l10n';
 import { impliedScanMode, SCAN_STARTS } from '../../paimon/scan-modes';
 import { oneOf } from '../../wording/phrases';
 import type { Rule } from '../rule';
-import { checksIfWritten, type TableCheck } from './table-check';
+import { anyOf } from '../watched-keys';
+import { checksOf, type TableCheck } from './table-check';
 
 const MODE = 'scan.mode';
 const VERSION = 'scan.version';
@@ -29,8 +30,9 @@ SELECT * FROM visits /*+ OPTIONS('scan.mode' = 'latest', 'scan.snapshot-id' = '2
 SELECT * FROM visits /*+ OPTIONS('scan.mode' = 'from-snapshot', 'scan.snapshot-id' = '2') */;`,
     },
   ],
+  watches: anyOf(MODE, VERSION, ...START_KEYS),
   onTable(state, context) {
-    for (const check of checksIfWritten([MODE, VERSION, ...START_KEYS], state, context)) checkStart(check);
+    for (const check of checksOf(state, context)) checkStart(check);
   },
 };
 

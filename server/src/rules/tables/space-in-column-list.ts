@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import { rewrite } from '../../edits/edit';
 import { isEditable } from '../../edits/options';
-import { columnOptions } from '../../paimon/column-options';
+import { namesColumns, columnOptions } from '../../paimon/column-options';
 import type { Option } from '../../script/model';
 import type { MappedText } from '../../sql/mapped-text';
 import { shown } from '../../wording/phrases';
@@ -32,6 +32,7 @@ WITH ('sequence.field' = 'day_no, rev');`,
 WITH ('sequence.field' = 'day_no,rev');`,
     },
   ],
+  watches: (key) => key.startsWith('fields.') || namesColumns(key),
   onTable(state, context) {
     const { options } = state.table;
     const inValues = columnListOptions(options).filter(({ value }) => value?.value.includes(' '));

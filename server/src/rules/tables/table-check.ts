@@ -93,15 +93,25 @@ export class TableCheck {
   }
 }
 
+/** All rules look at one table before any looks at the next. */
+let last: { state: TableState; context: RuleContext; checks: readonly TableCheck[] } | undefined;
+
 /** The table in each possible release. A format or object table has no schema of Paimon's, so nothing to check. */
-export function checksOf(state: TableState, context: RuleContext): TableCheck[] {
-  const checks = context.releases.map((release) => new TableCheck(state, release, context));
-  if (!state.table.options.written('type')) return checks;
-  return checks.filter(({ options }) => isStoredByPaimon(options));
+export function checksOf(state: TableState, context: RuleContext): readonly TableCheck[] {
+  if (last?.state !== state || last.context !== context) {
+    const all = context.releases.map((release) => new TableCheck(state, release, context));
+    const checks = state.table.options.written('type') ? all.filter(({ options }) => isStoredByPaimon(options)) : all;
+    last = { state, context, checks };
+  }
+  return last.checks;
 }
 
 /** Nothing unless one of these keys is written, which spares most tables the work. */
-export function checksIfWritten(keys: readonly string[], state: TableState, context: RuleContext): TableCheck[] {
+export function checksIfWritten(
+  keys: readonly string[],
+  state: TableState,
+  context: RuleContext,
+): readonly TableCheck[] {
   return keys.some((key) => state.table.options.written(key)) ? checksOf(state, context) : [];
 }
 

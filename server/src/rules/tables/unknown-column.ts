@@ -38,7 +38,8 @@ WITH ('sequence.field' = 'updated_at');`,
     const { table } = state;
     if (!table.hasAllColumns) return;
     if (state.cause === 'create') for (const report of inKeyClauses(table)) context.report(report);
-    if (columnListOptions(table.options).length + fieldOptions(table.options).length === 0) return;
+    if (fieldOptions(table.options).length === 0 && columnListOptions(table.options).every(namesOnlyColumnsOf(table)))
+      return;
     for (const check of checksOf(state, context)) {
       checkValues(check);
       checkKeys(check);
@@ -46,6 +47,10 @@ WITH ('sequence.field' = 'updated_at');`,
     }
   },
 };
+
+function namesOnlyColumnsOf({ columns }: Table): (option: Option) => boolean {
+  return ({ value }) => !value || columns.has(value.value);
+}
 
 function inKeyClauses({ definition, columns }: Table): Report[] {
   const isMissing = ({ value, isUnknown }: MappedText): boolean => !isUnknown && !columns.has(value);

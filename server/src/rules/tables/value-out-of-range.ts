@@ -1,7 +1,10 @@
 import * as l10n from '@vscode/l10n';
 import type { Rule } from '../rule';
+import { keyedRows } from '../watched-keys';
 import { BOUNDS } from './bounds';
-import { checksIfWritten } from './table-check';
+import { checksOf } from './table-check';
+
+const bounds = keyedRows(BOUNDS, ({ key }) => key);
 
 export const valueOutOfRange: Rule = {
   id: 'value-out-of-range',
@@ -17,9 +20,10 @@ without a unit is in bytes. The finding is a warning where only some jobs use th
       right: `CREATE TABLE users (id INT, city STRING, PRIMARY KEY (id) NOT ENFORCED) WITH ('write-buffer-size' = '128 mb');`,
     },
   ],
+  watches: bounds.watches,
   onTable(state, context) {
-    for (const { key, min, max = Infinity, releases, isUsed } of BOUNDS) {
-      for (const check of checksIfWritten([key], state, context)) {
+    for (const { key, min, max = Infinity, releases, isUsed } of bounds.writtenIn(state.table)) {
+      for (const check of checksOf(state, context)) {
         const value = check.options.isSet(key) ? check.options.number(key) : undefined;
         const least = typeof min === 'number' ? min : min(check);
         if (value === undefined || least === undefined || (least <= value && value <= max)) continue;

@@ -39,7 +39,9 @@ The bucket function \`mod\` needs an INT or BIGINT. Blob fields need a binary co
       }
       checkBinaryPartitions(table, context);
     }
-    const namesColumns = columnListOptions(table.options).length + fieldOptions(table.options).length > 0;
+    // Any type will do to order rows by.
+    const lists = columnListOptions(table.options).filter(({ key }) => key.value !== 'sequence.field');
+    const namesColumns = lists.length + fieldOptions(table.options).length > 0;
     if (!namesColumns && !table.options.written('bucket-function.type')) return;
     for (const check of checksOf(state, context)) checkOptions(check);
   },

@@ -3,8 +3,9 @@ import { RELEASES, since, upTo, type Release } from '../../paimon/releases';
 import type { Table } from '../../script/model';
 import { hasPrimaryKey, isAppendTable, isCrossPartition, isUnpartitioned } from '../../script/table-traits';
 import type { Rule } from '../rule';
+import { keyedRows } from '../watched-keys';
 import { DELETION_VECTORS, isNot, on, PK_INDEXES, PRODUCER, set, type Condition } from './conditions';
-import { checksIfWritten, type TableCheck } from './table-check';
+import { checksOf, type TableCheck } from './table-check';
 
 interface Kind {
   readonly matches: (table: Table) => boolean | undefined;
@@ -68,6 +69,11 @@ const KINDS: readonly Kind[] = [
   },
 ];
 
+const refusals = keyedRows(
+  KINDS.flatMap((kind) => kind.refuses.map(([condition, releases = RELEASES]) => ({ kind, condition, releases }))),
+  ({ condition }) => condition.key,
+);
+
 export const wrongTableKind: Rule = {
   id: 'wrong-table-kind',
   level: 'error',
@@ -91,13 +97,18 @@ export const wrongTableKind: Rule = {
       right: `CREATE TABLE visits (url STRING, dt STRING) PARTITIONED BY (dt) WITH ('partition.expiration-time' = '90 d');`,
     },
   ],
+  watches: refusals.watches,
   onTable(state, context) {
-    for (const { message, refuses } of KINDS.filter(({ matches }) => matches(state.table))) {
-      for (const [{ key, holds }, releases = RELEASES] of refuses) {
-        for (const check of checksIfWritten([key], state, context)) {
-          if (!releases.includes(check.release) || !holds(check)) continue;
-          check.report({ at: check.placeOf(key), message: message(check.setting(key)), fixes: [check.removal(key)] });
-        }
+    for (const { kind, condition, releases } of refusals.writtenIn(state.table)) {
+      if (!kind.matches(state.table)) continue;
+      const { key, holds } = condition;
+      for (const check of checksOf(state, context)) {
+        if (!releases.includes(check.release) || !holds(check)) continue;
+        check.report({
+          at: check.placeOf(key),
+          message: kind.message(check.setting(key)),
+          fixes: [check.removal(key)],
+        });
       }
     }
   },

@@ -1,0 +1,77 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { analyze } from '../../server/src/features/analysis';
+import { diagnose } from '../../server/src/features/diagnostics';
+import { History } from '../../server/src/features/history';
+import { claimOf } from '../../server/src/script/target-resolver';
+import { bits, places, sqlDocuments } from './corpus';
+import { holds } from './settings';
+
+const sql = (text) => ({ text, language: 'sql' });
+
+/** All that was read, with each object written out once, so that two scripts must also share the same objects. */
+function outline({ steps, comments, modeline, suppressions, catalogs, settings }) {
+  const seen = new Set();
+  return JSON.stringify({ steps, comments, modeline, suppressions, catalogs, settings }, (field, value) => {
+    if (['variant', 'parameters', 'beneath'].includes(field)) return undefined;
+    if (field === 'targets') return value.length;
+    if (value instanceof Map) return [...value];
+    if (typeof value?.start !== 'number' && !value?.readings) return value;
+    return seen.size < seen.add(value).size ? value : `${value.start}`;
+  });
+}
+
+const STATEMENTS = [
+  "\nSET 'execution.runtime-mode' = 'batch';\n",
+  "\nSET 'paimon.*.*.*.bucket' = '3';\n",
+  '\nRESET;\n',
+  '\u3000\nSELECT * FROM visits;\n',
+  '\nUSE shop;\n',
+  '\nDROP TABLE visits;\n',
+  '\nALTER TABLE stock RENAME TO visits;\n',
+  "\nALTER TABLE visits SET ('write-only' = 'true');\n",
+  "\nCALL sys.compact('default.visits');\n",
+  '\nEXECUTE STATEMENT SET BEGIN\n',
+  '\n-- paimon-sql: paimon=0.9\n',
+  '\n-- paimon-sql-ignore unknown-option\n',
+];
+
+it(
+  'reads and finds after each of a series of edits exactly what it would in a fresh document',
+  { timeout: 0 },
+  async () => {
+    const added = fc.oneof(bits, fc.constantFrom('', 'x', ' ', '1'), fc.constantFrom(...STATEMENTS));
+    const edits = fc.array(fc.tuple(places, fc.nat(4), added), { minLength: 3, maxLength: 8 });
+    let carriedOver = 0;
+    await holds(
+      120,
+      fc.tuple(fc.array(sqlDocuments, { minLength: 2, maxLength: 6 }), edits),
+      ([documents, changes]) => {
+        const [{ paimon, engine }] = documents;
+        const preferences = { claims: [claimOf('flag', { paimon, engine })], defaultCatalog: 'lake' };
+        const history = new History();
+        let text = documents.map((document) => document.text).join('\n');
+        let earlier = new Set();
+        for (const [at, length, bit] of [[0, 0, ''], ...changes]) {
+          const start = bit.length > 4 ? text.indexOf(';', at % text.length) + 1 : at % (text.length + 1);
+          text = text.slice(0, start) + bit + text.slice(start + (bit.length > 4 ? 0 : length));
+          const [edited, fresh] = [analyze(sql(text), preferences, history), analyze(sql(text), preferences)];
+          expect(diagnose(edited)).toEqual(diagnose(fresh));
+          expect(outline(edited.script)).toBe(outline(fresh.script));
+          carriedOver += edited.script.steps.filter((step) => earlier.has(step)).length;
+          earlier = new Set(edited.script.steps);
+        }
+      },
+    );
+    expect(carriedOver).toBeGreaterThan(500);
+  },
+);
+
+it('reads again only the edited statement, the next, and those on the same table', () => {
+  const table = (name) => `CREATE TABLE ${name} (id INT) WITH ('bucket' = '-1');\n`;
+  const text = `${['a', 'b', 'c', 'd'].map(table).join('')}SELECT * FROM b;\nSELECT * FROM d;\n`;
+  const [history, preferences] = [new History(), { claims: [], defaultCatalog: 'lake' }];
+  const before = analyze(sql(text), preferences, history).script.steps;
+  const after = analyze(sql(text.replace('b (id', 'b (name STRING, id')), preferences, history).script.steps;
+  expect(after.map((step) => before.includes(step))).toEqual([true, false, false, true, false, true]);
+});
