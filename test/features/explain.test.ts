@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { explain } from '../../server/src/features/explain/explanation';
 import { explanationPage } from '../../server/src/features/explain/page';
-import { subjectsIn } from '../../server/src/features/explain/subjects';
+import { explainedTablesIn } from '../../server/src/features/explain/explained-tables';
 import { analysisOf } from '../support/check';
 import { run } from '../support/command';
 import { folderWith, startServer } from '../support/lsp-client';
@@ -10,7 +10,7 @@ const keyed = (options, name = 't') => `CREATE TABLE ${name} (id INT PRIMARY KEY
 
 function explained(sql, setup = { paimon: '1.3' }) {
   const { script } = analysisOf(sql, setup);
-  return explain(script, subjectsIn(script)[0]);
+  return explain(script, explainedTablesIn(script)[0]);
 }
 
 it.each([

@@ -6,7 +6,7 @@ import { completionsAt } from '../../server/src/features/completion';
 import { diagnose } from '../../server/src/features/diagnostics';
 import { explain } from '../../server/src/features/explain/explanation';
 import { explanationPage } from '../../server/src/features/explain/page';
-import { subjectsIn } from '../../server/src/features/explain/subjects';
+import { explainedTablesIn } from '../../server/src/features/explain/explained-tables';
 import { explanationText } from '../../server/src/features/explain/text';
 import { hoverAt } from '../../server/src/features/hover';
 import { inlayHintsIn } from '../../server/src/features/inlay-hints';
@@ -27,7 +27,7 @@ export function exercise(document, cursors) {
   const upgrade = checkUpgrade(document, preferencesFor({ ...document, paimon: '0.8' }), '2.0');
   const reported = [...findings, ...upgrade.changes];
   const fixes = reported.flatMap((finding) => finding.fixes);
-  const explanations = subjectsIn(script)
+  const explanations = explainedTablesIn(script)
     .slice(0, 2)
     .map((subject) => explain(script, subject));
   const answers = cursors.flatMap((cursor) => answersAt(analysis, source.fromDocument(cursor), findings[0]?.rule));

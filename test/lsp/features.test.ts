@@ -53,6 +53,17 @@ describe('over the protocol', () => {
     expect(documentation.value).toContain('**`fields.a$1}.distinct`**');
   });
 
+  it('gives the range once to a client that takes defaults', async () => {
+    const completion = { ...RICH_CLIENT.textDocument.completion, completionList: { itemDefaults: ['editRange'] } };
+    const { ask } = await cursorIn("CREATE TABLE t (a INT) WITH ('bu‸');", {
+      capabilities: { textDocument: { completion } },
+    });
+    const { itemDefaults, items } = await ask('textDocument/completion');
+    expect(itemDefaults.editRange).toEqual({ start: { line: 1, character: 30 }, end: { line: 1, character: 33 } });
+    expect(items[0].textEditText).toBe("bucket' = '${1}'");
+    expect(items.filter(({ textEdit }) => textEdit)).toEqual([]);
+  });
+
   it('gives a plain client plain items', async () => {
     const { ask } = await cursorIn("CREATE TABLE t (a INT) WITH ('‸');", { capabilities: { textDocument: {} } });
     const [item] = (await ask('textDocument/completion')).items;

@@ -376,3 +376,12 @@ describe('every value that a condition compares with a column', () => {
     ['2.0 flink', flinkTable() + where('dt = «today»'), 'error not-a-partition-column'],
   ]);
 });
+
+it.each([
+  ["expire_partitions(table => 'db.t', expiration_time => '1 d', max_expires => 0)", 'warning invalid-argument'],
+  ["rename_tag('db.t', 'old', '')", 'error invalid-argument'],
+  ["create_tag(table => 1, tag => 'v1')", 'error argument-type'],
+])('judges %s on Spark', (call, expected) => {
+  const findings = findingsOf(`CALL sys.${call};`, { paimon: '1.3', engine: 'spark' });
+  expect(findings.map(({ level, rule }) => `${level} ${rule}`)).toEqual([expected]);
+});

@@ -221,3 +221,77 @@ it('calls no fault an error that a write to postponed buckets does not meet', ()
       .map(({ rule }) => rule);
   expect([errors(2), errors(-2)]).toEqual([['missing-option'], []]);
 });
+
+describe('settings on which only some jobs fail', () => {
+  const fallsBack = `${keyed("'bucket' = '1'")} ALTER TABLE t SET ('scan.fallback-branch' = 'old');`;
+  const marksDone = (trigger) =>
+    `CREATE TABLE t (a INT, dt STRING) PARTITIONED BY (dt) WITH ('partition.mark-done-action' = 'done-partition', ${trigger})`;
+  it.each([
+    ['job-breaking-option', append("'changelog-producer.compaction-interval' = '1 h', 'write-only' = 'true'"), ''],
+    ['job-breaking-option', keyed("'changelog-producer.compaction-interval' = '1 h'"), ''],
+    ['job-breaking-option', keyed("'stream-scan-mode' = 'compact-bucket-table'"), RELEASES.join(' ')],
+    ['job-breaking-option', keyed("'manifest.format' = 'parquet'"), '0.8'],
+    ['job-breaking-option', fallsBack, '0.9 1.0'],
+    ['job-breaking-option', append("'deletion-vectors.enabled' = 'true', 'incremental-between' = '1,4'"), '0.9'],
+    ['job-breaking-option', append("'scan.snapshot-id' = '1', 'scan.version' = 'v1'"), '1.1 1.2 1.3 1.4 2.0'],
+    ['value-out-of-range', keyed("'sink.parallelism' = '0'"), RELEASES.join(' ')],
+    ['value-out-of-range', keyed("'sink.parallelism' = '-1', 'dynamic-bucket.initial-buckets' = '-1'"), ''],
+    ['invalid-file-index', append("'file-index.bitmap.columns' = 'm[k]'", 'm MAP<STRING, STRING>'), '1.1'],
+    ['missing-option', marksDone("'partition.end-input-to-done' = 'true'"), '0.9 1.0 1.1 1.2 1.3 1.4 2.0'],
+    [
+      'invalid-value',
+      `${keyed("'bucket' = '1'")} SELECT * FROM t /*+ OPTIONS('metadata.stats-mode' = 'all') */;`,
+      RELEASES.join(' '),
+    ],
+  ])('%s warns of %s on: %s', (rule, sql, releases) => {
+    const warns = (paimon) =>
+      findingsOf(sql, { paimon, engine: 'flink' }).some((one) => one.rule === rule && one.level === 'warning');
+    expect(RELEASES.filter(warns).join(' ')).toBe(releases);
+  });
+
+  it("leaves a parallelism of 0 alone on Spark, which does not read Flink's", () => {
+    expect(tableFindings("CREATE TABLE t (a INT) USING paimon TBLPROPERTIES ('sink.parallelism' = '0')", {})).toEqual(
+      [],
+    );
+  });
+});
+
+it.each([
+  [
+    'key-defined-twice',
+    `CREATE CATALOG c WITH ('type' = 'paimon', 'table-default.primary-key' = 'a'); USE CATALOG c; ${keyed('')}`,
+    '',
+  ],
+  [
+    'scan-mode-conflict',
+    keyed(
+      "'scan.mode' = 'from-file-creation-time', 'scan.file-creation-time-millis' = '1', 'scan.timestamp' = '2025-01-01'",
+    ),
+    '',
+  ],
+  [
+    'missing-option',
+    `${keyed("'merge-engine' = 'aggregation', 'fields.r.aggregate-function' = 'nested_partial_update'", 'r ARRAY<ROW<k INT>>')}
+ALTER TABLE t SET ('fields.r.nested-key' = 'k');`,
+    '',
+  ],
+  ['wrong-column-type', `${append("'bucket' = '-1'")} ALTER TABLE t SET ('blob-field' = 'a');`, '2.0'],
+  ['invalid-default-value', append("'fields.t.default-value' = '1'", 't TIMESTAMP_LTZ(3)'), '0.8 0.9 1.0 1.1 1.2'],
+  ['invalid-default-value', append("'fields.t.default-value' = '1'", 't TIMESTAMP(3)'), '0.8'],
+  [
+    'misplaced-aggregate',
+    `${keyed("'merge-engine' = 'partial-update', 'fields.a.aggregate-function' = 'sum'")}
+ALTER TABLE t SET ('fields.b.sequence-group' = 'a');`,
+    '0.9 1.0 1.1 1.2 1.3 1.4 2.0',
+  ],
+])('%s is an error for %s on: %s', (rule, sql, releases) => {
+  expect(failingReleases(rule, sql)).toBe(releases);
+});
+
+it('knows the codecs of text formats, most of which fail in 1.3', () => {
+  const refused = (paimon) =>
+    ['gzip', 'snappy', 'zlib'].filter(
+      (codec) => findingsOf(append(`'file.format' = 'csv', 'file.compression' = '${codec}'`), { paimon }).length > 0,
+    );
+  expect([refused('1.3'), refused('1.4')]).toEqual([['snappy', 'zlib'], ['zlib']]);
+});

@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import { analyze } from '../features/analysis';
 import { explain } from '../features/explain/explanation';
-import { subjectsIn } from '../features/explain/subjects';
+import { explainedTablesIn } from '../features/explain/explained-tables';
 import { explanationText } from '../features/explain/text';
 import { omissionIn } from '../features/limits';
 import { Inputs, type InputOptions } from './inputs';
@@ -15,7 +15,7 @@ export async function explainTables(paths: readonly string[], options: InputOpti
     const { script } = analysis;
     const omission = omissionIn(analysis);
     if (omission) fail(`${input.name}: ${omission}`);
-    for (const subject of subjectsIn(script))
+    for (const subject of explainedTablesIn(script))
       process.stdout.write(`${count++ > 0 ? '\n\n' : ''}${explanationText(explain(script, subject))}\n`);
   });
   if (count === 0 && !process.exitCode) tell(l10n.t('No Paimon table is created there.'));

@@ -20,10 +20,12 @@ const SEVERITIES: Record<Level, DiagnosticSeverity> = {
   info: DiagnosticSeverity.Information,
 };
 
+/** The build puts the rules' pages beside the bundle, so a link needs no network. */
+const RULE_PAGES = URI.file(join(__dirname, 'rules')).toString();
+
 export function diagnosticOf(finding: Finding, file: OpenFile): Diagnostic {
   const { level, rule, message } = finding;
-  // The build puts the rules' pages beside the bundle, so the link needs no network.
-  const codeDescription = { href: URI.file(join(__dirname, 'rules', `${rule}.md`)).toString() };
+  const codeDescription = { href: `${RULE_PAGES}/${rule}.md` };
   return {
     range: file.range(finding),
     severity: SEVERITIES[level],

@@ -3,7 +3,7 @@ import { MessageType, type CodeLens } from 'vscode-languageserver';
 import { explain, type Explanation } from '../features/explain/explanation';
 import { headline } from '../features/explain/headline';
 import { explanationPage } from '../features/explain/page';
-import { subjectsIn } from '../features/explain/subjects';
+import { explainedTablesIn } from '../features/explain/explained-tables';
 import { explanationText } from '../features/explain/text';
 import { stepAt } from '../script/script';
 import { assumedTarget } from '../script/target';
@@ -18,7 +18,7 @@ export function serveExplanations(workspace: Workspace): void {
     const file = await workspace.file(uri, token, workspace.indexed(uri));
     if (!file) return [];
     const command = workspace.options.clientCommands ? EXPLAIN_TABLE_COMMAND : SHOW_EXPLANATION_COMMAND;
-    return subjectsIn(file.analysis.script).map(({ step, table }) => {
+    return explainedTablesIn(file.analysis.script).map(({ step, table }) => {
       const range = file.rangeOfScript({ start: step.start, end: step.start });
       const title = headline(table, assumedTarget(step.targets).release);
       return { range, command: { title, command, arguments: [{ uri, position: range.start }] } };
@@ -42,6 +42,6 @@ async function explanationAt(workspace: Workspace, { uri, position }: ExplainPar
   const { script } = file.analysis;
   const step = stepAt(script, offset);
   const meant = step?.tableStates[0]?.table ?? step?.accesses[0]?.table ?? step?.call?.readings.at(-1)?.table;
-  const subject = subjectsIn(script).find(({ table }) => table.definition === meant?.definition);
+  const subject = explainedTablesIn(script).find(({ table }) => table.definition === meant?.definition);
   return subject && explain(script, subject);
 }

@@ -1,20 +1,21 @@
 import type { ClientCapabilities, Position, Range, TextEdit, WorkspaceEdit } from 'vscode-languageserver';
-import { TextDocument } from 'vscode-languageserver-textdocument';
+import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { inOrder, type Edit } from '../edits/edit';
 import { analyze, type Analysis, type Preferences } from '../features/analysis';
 import { History } from '../features/history';
 import type { Span } from '../sql/span';
 
-/** One version of an open document, with the conversions between its offsets and the protocol's positions. */
+/**
+ * One version of an open document, with the conversions between its offsets and the protocol's positions.
+ * The next edit changes the document and the analysis in place, so do not keep one across an `await`.
+ */
 export class OpenFile {
   readonly uri: string;
   readonly version: number;
   readonly analysis: Analysis;
-  /** A copy, since the original changes in place with each edit. */
-  readonly document: TextDocument;
 
   constructor(
-    document: TextDocument,
+    readonly document: TextDocument,
     preferences: Preferences,
     private readonly capabilities: ClientCapabilities,
     /** Handed on from version to version. */
@@ -22,7 +23,6 @@ export class OpenFile {
   ) {
     this.uri = document.uri;
     this.version = document.version;
-    this.document = TextDocument.create(document.uri, document.languageId, document.version, document.getText());
     this.analysis = analyze({ text: document.getText(), language: document.languageId }, preferences, history);
   }
 

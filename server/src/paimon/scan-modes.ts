@@ -8,6 +8,15 @@ export const SCAN_STARTS: ReadonlyMap<string, readonly string[]> = new Map([
   ['from-snapshot-full', ['scan.snapshot-id']],
 ]);
 
+export const START_KEYS = [...new Set([...SCAN_STARTS.values()].flat())];
+
+/** Whether Paimon lets another mode's key pass in this mode, and never reads it. */
+export function isIgnoredInMode(key: string, mode: string | undefined): boolean {
+  if (SCAN_STARTS.get(mode ?? '')?.includes(key)) return false;
+  if (key === 'scan.timestamp') return mode === 'from-file-creation-time';
+  return key === 'scan.watermark' || key === 'scan.creation-time-millis';
+}
+
 /** The mode that Paimon infers where `scan.mode` is not set. */
 export function impliedScanMode(isSet: (key: string) => boolean): string | undefined {
   return [...SCAN_STARTS].find(([, keys]) => keys.some(isSet))?.[0];

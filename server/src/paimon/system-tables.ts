@@ -1,12 +1,12 @@
-import { namesIn } from './names';
+import { bundledNames } from './names';
 import type { Release } from './releases';
 
 /** What may follow `table$`. Paimon ignores the letter case of these names. */
 export function systemTables(release: Release): readonly string[] {
-  return namesIn('systemTables', release);
+  return bundledNames('systemTables', release);
 }
 
 /** The tables of the `sys` database. */
 export function globalSystemTables(release: Release): readonly string[] {
-  return namesIn('globalSystemTables', release);
+  return bundledNames('globalSystemTables', release);
 }

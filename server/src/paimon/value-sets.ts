@@ -1,7 +1,7 @@
 // String options that take only certain words.
 import type { OptionScope } from './facts';
 import { rememberedByKey } from './key-memo';
-import { namesIn } from './names';
+import { bundledNames } from './names';
 import { optionReadBy, variantIn } from './options';
 import { isAtLeast, type Release } from './releases';
 import { parseEnum } from './values';
@@ -19,11 +19,11 @@ export interface ValueSet {
 
 export function aggregateFunctions(release: Release): readonly string[] {
   // Paimon gives that one to key columns by itself.
-  return namesIn('aggregateFunctions', release).filter((name) => name !== 'primary-key');
+  return bundledNames('aggregateFunctions', release).filter((name) => name !== 'primary-key');
 }
 
 export function fileIndexTypes(release: Release): readonly string[] {
-  return namesIn('fileIndexTypes', release);
+  return bundledNames('fileIndexTypes', release);
 }
 
 function from(first: Release, release: Release, ...values: string[]): string[] {
@@ -33,7 +33,7 @@ function from(first: Release, release: Release, ...values: string[]): string[] {
 export function fileFormats(release: Release): readonly string[] {
   // These come in jars of their own.
   const separate = [...from('1.3', release, 'lance'), ...from('2.0', release, 'mosaic', 'vortex')];
-  return [...namesIn('fileFormats', release), ...separate];
+  return [...bundledNames('fileFormats', release), ...separate];
 }
 
 function valueSet(values: readonly string[], rest: Partial<ValueSet> = {}): ValueSet {

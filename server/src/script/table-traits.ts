@@ -1,5 +1,6 @@
 // What kind of table this is, as Paimon works it out. Undefined means that we cannot tell.
-import type { Release } from '../paimon/releases';
+import type { Engine } from '../paimon/engines';
+import { isAtLeast, type Release } from '../paimon/releases';
 import { nameSet } from './column-names';
 import type { Table } from './model';
 import type { ReleaseOptions } from './table-options';
@@ -39,6 +40,20 @@ export function bucketMode(table: Table, release: Release): BucketMode | undefin
   if (isAppendTable(table)) return 'unaware';
   const isCross = isCrossPartition(table);
   return isCross === undefined ? undefined : isCross ? 'cross-partition' : 'dynamic';
+}
+
+/** Why the engine's compaction job refuses the table, if it does. */
+export function compactionObstacle(
+  table: Table,
+  engine: Engine,
+  release: Release,
+): 'data-evolution' | 'cross-partition' | 'postpone' | undefined {
+  if (engine === 'flink' && release === '1.3' && table.options.in(release).isOn('data-evolution.enabled')) {
+    return 'data-evolution';
+  }
+  const mode = bucketMode(table, release);
+  const hasNoJob = engine === 'spark' && isAtLeast(release, '1.1') && !isAtLeast(release, '1.4');
+  return mode === 'cross-partition' || (mode === 'postpone' && hasNoJob) ? mode : undefined;
 }
 
 /** Whether `lookup-wait` has any say. In 0.8 it has only with the lookup producer. */

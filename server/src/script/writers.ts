@@ -24,9 +24,10 @@ export function writersIn(script: Script): ReadonlyMap<string, readonly Writer[]
     if (step.statement.kind !== 'query' || !step.statement.runs) continue;
     for (const access of step.accesses) {
       if (access.reference.role !== 'insert' || access.table.owner !== 'paimon') continue;
-      const writers = byTable.get(tableKey(access.table.path)) ?? [];
-      writers.push({ step, access });
-      byTable.set(tableKey(access.table.path), writers);
+      const key = tableKey(access.table.path);
+      const writers = byTable.get(key);
+      if (writers) writers.push({ step, access });
+      else byTable.set(key, [{ step, access }]);
     }
   }
   known.set(script, byTable);
@@ -43,6 +44,7 @@ export function mayStream({ step }: Writer): boolean {
  * A statement set is one job, and with `table.dml-sync` a job ends before the next starts.
  */
 export function overlappingWriters(script: Script, writers: readonly Writer[]): { earlier: Writer; later: Writer }[] {
+  if (writers.length < 2) return [];
   const jobOf = ({ step }: Writer): number => step.statementSet ?? step.index;
   const isAwaited = ({ step }: Writer): boolean =>
     parseBoolean(script.settings.at('table.dml-sync', step.start)?.value?.value ?? '') === true;

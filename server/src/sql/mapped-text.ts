@@ -17,7 +17,7 @@ export class MappedText implements Span {
   #isUnknown: boolean | undefined;
 
   /**
-   * @param quoted The place with its quotes, if it has any.
+   * @param quotes How many stand around it: one if the closing quote is missing.
    * @param offsets Where each character, and then the end, is written; needed only if escapes shift them.
    */
   constructor(
@@ -25,7 +25,7 @@ export class MappedText implements Span {
     readonly start: number,
     readonly end: number,
     private readonly writing: Writing = BARE,
-    private readonly quoted?: Span,
+    private readonly quotes: 0 | 1 | 2 = 0,
     private readonly offsets?: readonly number[],
   ) {}
 
@@ -34,7 +34,7 @@ export class MappedText implements Span {
   }
 
   get outer(): Span {
-    return this.quoted ?? this;
+    return this.quotes === 0 ? this : { start: this.start - 1, end: this.end + this.quotes - 1 };
   }
 
   /** Whether it holds a placeholder, so that we can neither judge nor rewrite it. */
@@ -69,14 +69,7 @@ export class MappedText implements Span {
   slice(from: number, to: number = this.value.length): MappedText {
     const writing = this.quote ? { quote: '', escape: this.writing.escape } : this.writing;
     const offsets = this.offsets?.slice(from, to + 1);
-    return new MappedText(
-      this.value.slice(from, to),
-      this.offsetAt(from),
-      this.offsetAt(to),
-      writing,
-      undefined,
-      offsets,
-    );
+    return new MappedText(this.value.slice(from, to), this.offsetAt(from), this.offsetAt(to), writing, 0, offsets);
   }
 
   trim(): MappedText {

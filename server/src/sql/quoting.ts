@@ -48,16 +48,16 @@ export function readText(text: string, dialect: Dialect, tokens: readonly Token[
   }
   const quote = text.charAt(first.start);
   const writing = writingOf(quote, dialect);
-  const outer = { start: first.start, end: last.end };
+  const quotes = last.isOpen ? 1 : 2;
   if (first === last && !first.hasEscape) {
     const end = contentEnd(first);
-    return new MappedText(text.slice(first.start + 1, end), first.start + 1, end, writing, outer);
+    return new MappedText(text.slice(first.start + 1, end), first.start + 1, end, writing, quotes);
   }
   const characters: string[] = [];
   const offsets: number[] = [];
   for (const token of tokens) unescape(text, dialect === 'spark' && quote !== '`', token, characters, offsets);
   offsets.push(contentEnd(last));
-  return new MappedText(characters.join(''), first.start + 1, contentEnd(last), writing, outer, offsets);
+  return new MappedText(characters.join(''), first.start + 1, contentEnd(last), writing, quotes, offsets);
 }
 
 function unescape(text: string, isSparkString: boolean, token: Token, characters: string[], offsets: number[]): void {

@@ -1,6 +1,6 @@
 // An upgrade's changes as text. One that many tables share is told once, at the end.
 import * as l10n from '@vscode/l10n';
-import type { Change } from '../../features/upgrade/change';
+import type { UpgradeChange } from '../../features/upgrade/change';
 import { printable } from '../output';
 import { entriesOf, type Reporter } from './report';
 import { textReporter } from './text';
@@ -11,7 +11,7 @@ export function upgradeTextReporter(): Reporter {
   const placesByHeading = new Map<string, string[]>();
   return {
     file(report) {
-      const changes = report.findings as readonly Change[];
+      const changes = report.findings as readonly UpgradeChange[];
       for (const [index, { file, rule, message, range }] of entriesOf(report).entries()) {
         const subject = changes[index]?.subject;
         if (subject === undefined) continue;

@@ -1,15 +1,14 @@
 // Which compaction jobs a target can run on a table.
 import type { Table } from '../../script/model';
-import { bucketMode } from '../../script/table-traits';
+import { bucketMode, compactionObstacle } from '../../script/table-traits';
 import type { Target } from '../../script/target';
 import { isAtLeast } from '../../paimon/releases';
 
 export function canCompact(table: Table, { engine, release }: Target): boolean {
-  const mode = bucketMode(table, release);
-  if (table.options.in(release).isOn('data-evolution.enabled') && !isAtLeast(release, '1.4')) return false;
-  if ((table.options.in(release).choice('type') ?? 'table') !== 'table') return false;
-  // Neither engine's job takes a table whose rows can move between partitions.
-  return mode !== 'cross-partition' && (engine === 'flink' || mode !== 'postpone' || isAtLeast(release, '1.4'));
+  const options = table.options.in(release);
+  // Before 1.4, no job merges the files of data evolution.
+  if (options.isOn('data-evolution.enabled') && !isAtLeast(release, '1.4')) return false;
+  return (options.choice('type') ?? 'table') === 'table' && !compactionObstacle(table, engine, release);
 }
 
 /** These tables have jobs of their own, which run in batch mode and do not all honour a choice of partitions. */

@@ -15,14 +15,14 @@ export function fillKey(slot: Slot, { prefix, rest }: KeyWriting, choices: reado
   const rewritten = slot.open ? prefix : '';
   const takesClosingQuote = rest.length > 0 && slot.isInText && slot.close === '';
   const close = takesClosingQuote ? slot.quote : slot.close;
-  const items = choices.map((choice): Completion => {
-    const key = (choice.pieces ?? [choice.label]).map((piece) => slot.escape(piece));
-    const filterText = rewritten + choice.label;
-    const opened = enclose(slot.open + slot.escape(rewritten), key, '');
-    if (choice.kind === 'prefix') return { ...choice, filterText, pieces: [...opened, close], reopens: true };
-    const [afterKey = '', ...later] = rest;
-    const pieces = [...enclose('', opened, close + afterKey), ...later];
-    return { ...choice, filterText, pieces, reopens: key.length === 1 && later.length > 0 };
+  const open = slot.open + slot.escape(rewritten);
+  const [afterKey = '', ...later] = rest;
+  const items = choices.map(({ label, kind, detail, documentation, pieces: key = [label] }): Completion => {
+    const isPrefix = kind === 'prefix';
+    const written = enclose(open, key.map(slot.escape), isPrefix ? '' : close + afterKey);
+    const pieces = written.concat(isPrefix ? close : later);
+    const reopens = isPrefix || (key.length === 1 && later.length > 0);
+    return { label, kind, detail, documentation, filterText: rewritten + label, pieces, reopens };
   });
   return {
     start: slot.start + (rewritten ? 0 : slot.escape(prefix).length),

@@ -72,7 +72,7 @@ function keyChoice(key: string, fact: OptionFact, { step, table }: KeyPlace, rel
     label: key,
     kind: 'key',
     // Where the key is still a pattern, its variable parts become tab stops.
-    pieces: key === fact.key ? key.split(VARIABLE_PART) : [key],
+    pieces: key === fact.key && VARIABLE_PART.test(key) ? key.split(VARIABLE_PART) : [key],
     detail: value ? l10n.t('{0}, default {1}', kind, value) : kind,
     documentation: () => optionEntry(key, release, { scope: fact.scope, table, mode: step.mode }),
   };

@@ -9,7 +9,7 @@ import { checkpointIntervalAt, filesPerDay } from '../../script/writers';
 import type { MappedText } from '../../sql/mapped-text';
 import { commaList, formatCount, shown } from '../../wording/phrases';
 import { needsCompactionJob, thresholdsOf } from './headline';
-import type { Subject } from './subjects';
+import type { ExplainedTable } from './explained-tables';
 
 type Sentences = (string | false | undefined)[];
 
@@ -17,7 +17,7 @@ const MINUTE_MS = 60_000;
 
 const names = (columns: readonly MappedText[] = []): string => commaList(columns.map(({ value }) => shown(value)));
 
-export function kindOfTable({ table }: Subject, { release }: Target): Sentences {
+export function kindOfTable({ table }: ExplainedTable, { release }: Target): Sentences {
   const options = table.options.in(release);
   const mode = bucketMode(table, release);
   const mergeEngine = options.choice('merge-engine');
@@ -42,7 +42,11 @@ export function kindOfTable({ table }: Subject, { release }: Target): Sentences 
   ];
 }
 
-export function whoCompacts(script: Script, { table, writers }: Subject, { release, engine }: Target): Sentences {
+export function whoCompacts(
+  script: Script,
+  { table, writers }: ExplainedTable,
+  { release, engine }: Target,
+): Sentences {
   const options = table.options.in(release);
   const takesJob = bucketMode(table, release) !== 'cross-partition';
   const hasJob = takesJob && isCompactedAnywhere(script, table.path);
@@ -96,7 +100,7 @@ export function whoCompacts(script: Script, { table, writers }: Subject, { relea
   ];
 }
 
-export function whoExpires({ table }: Subject, { release }: Target): Sentences {
+export function whoExpires({ table }: ExplainedTable, { release }: Target): Sentences {
   const options = table.options.in(release);
   const [age, least, most] = [
     options.text('snapshot.time-retained'),
@@ -118,7 +122,7 @@ export function whoExpires({ table }: Subject, { release }: Target): Sentences {
   ];
 }
 
-export function newFiles(script: Script, { table, writers }: Subject, { release, engine }: Target): Sentences {
+export function newFiles(script: Script, { table, writers }: ExplainedTable, { release, engine }: Target): Sentences {
   const mode = bucketMode(table, release);
   const options = table.options.in(release);
   const buckets = mode === 'fixed' ? options.number('bucket') : undefined;

@@ -10,7 +10,7 @@ import { engineName, sentences, shown } from '../../wording/phrases';
 import { presetsFor, type Preset } from '../presets';
 import { kindOfTable, newFiles, whoCompacts, whoExpires } from './behaviour';
 import { headline, needsCompactionJob, thresholdsOf, type Thresholds } from './headline';
-import type { Subject } from './subjects';
+import type { ExplainedTable } from './explained-tables';
 
 /** All in plain text: each renderer escapes it for its own medium. */
 export interface Explanation {
@@ -24,7 +24,7 @@ export interface Explanation {
   readonly presets: readonly { readonly name: string; readonly changes: readonly string[]; readonly cost: string }[];
 }
 
-export function explain(script: Script, subject: Subject): Explanation {
+export function explain(script: Script, subject: ExplainedTable): Explanation {
   const { name, table, step } = subject;
   const target = assumedTarget(step.targets);
   const { release } = target;

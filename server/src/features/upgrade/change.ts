@@ -8,7 +8,7 @@ export interface Upgrade {
 }
 
 /** One thing that an upgrade changes. `rule` is a rule's id, or the kind of a change that no rule reports. */
-export interface Change extends Omit<Finding, 'dependsOnTarget' | 'assumesSetup'> {
+export interface UpgradeChange extends Omit<Finding, 'dependsOnTarget' | 'assumesSetup'> {
   /** Set where the message is the same for many places: the name of this one, such as a table's. */
   readonly subject?: string;
 }

@@ -9,16 +9,16 @@ import { isStoredByPaimon } from '../../script/table-traits';
 import { spanOf, type Span } from '../../sql/span';
 import { shown } from '../../wording/phrases';
 import { CATALOG_RELIANCE, catalogDefault } from './catalog-reliance';
-import type { Change, Upgrade } from './change';
+import type { UpgradeChange, Upgrade } from './change';
 import { isKeptByExistingTables, isSameValue, keysWithNewDefault } from './default-changes';
 import { firstHolding } from './release-views';
 import { TABLE_RELIANCE, tableDefault, type TableUse } from './table-reliance';
 
-export function changedDefaults(script: Script, upgrade: Upgrade): Change[] {
+export function changedDefaults(script: Script, upgrade: Upgrade): UpgradeChange[] {
   return [...catalogChanges(script, upgrade), ...tableChanges(script, upgrade)];
 }
 
-function changeAt(at: Span, subject: string, message: string, fixes: readonly Fix[]): Change {
+function changeAt(at: Span, subject: string, message: string, fixes: readonly Fix[]): UpgradeChange {
   return { ...spanOf(at), rule: 'changed-default', level: 'warning', subject: shown(subject), message, fixes };
 }
 
@@ -29,7 +29,7 @@ function pin(script: Script, step: Step, key: string, value: string): Fix {
   };
 }
 
-function tableChanges(script: Script, upgrade: Upgrade): Change[] {
+function tableChanges(script: Script, upgrade: Upgrade): UpgradeChange[] {
   const altered = new Map<Table['definition'], Table>();
   const sorted = new Set<Table['definition']>();
   for (const { tableStates, call } of script.steps) {
@@ -73,7 +73,7 @@ function whoIsAffected(key: string, before: string): string {
     : l10n.t('Existing tables are affected too.');
 }
 
-function catalogChanges(script: Script, upgrade: Upgrade): Change[] {
+function catalogChanges(script: Script, upgrade: Upgrade): UpgradeChange[] {
   return script.steps.flatMap((step) => {
     const { statement } = step;
     // Spark's catalogs get their options at launch, out of sight.

@@ -9,7 +9,7 @@ import type { Analysis, Document, Preferences } from '../analysis';
 import { diagnose } from '../diagnostics';
 import { fixUntilDone, type Fixed } from '../fix-all';
 import { omissionIn } from '../limits';
-import type { Change, Upgrade } from './change';
+import type { UpgradeChange, Upgrade } from './change';
 import { changedDefaults } from './changed-defaults';
 import { droppedEngines } from './dropped-engines';
 import { movedArguments } from './moved-arguments';
@@ -22,7 +22,7 @@ export interface UpgradeCheck {
   /** Undefined if nothing says which one release the document is for. */
   readonly from?: Release | undefined;
   /** In the document's offsets and order. */
-  readonly changes: readonly Change[];
+  readonly changes: readonly UpgradeChange[];
   /** Why the list is not whole: a sentence that fits every file with that problem. */
   readonly problem?: string | undefined;
 }
@@ -61,7 +61,8 @@ export function checkUpgrade(document: Document, preferences: Preferences, to: R
 
 /** Applies the safe rewrites, and with `includeUnsafe` each other change's first fix. */
 export function fixUpgrade(document: Document, preferences: Preferences, to: Release, includeUnsafe = false): Fixed {
-  const changesOf = (text: string): readonly Change[] => checkUpgrade({ ...document, text }, preferences, to).changes;
+  const changesOf = (text: string): readonly UpgradeChange[] =>
+    checkUpgrade({ ...document, text }, preferences, to).changes;
   return fixUntilDone(document.text, changesOf, includeUnsafe);
 }
 
@@ -74,9 +75,9 @@ function incompleteness(ends: readonly Analysis[]): string | undefined {
     : undefined;
 }
 
-function changesIn(viewOf: (release: Release) => Analysis, upgrade: Upgrade): Change[] {
+function changesIn(viewOf: (release: Release) => Analysis, upgrade: Upgrade): UpgradeChange[] {
   const old = viewOf(upgrade.from);
-  const inDocument = (change: Change): Change => ({
+  const inDocument = (change: UpgradeChange): UpgradeChange => ({
     ...change,
     ...old.source.toDocument(change),
     fixes: change.fixes.flatMap((fix) => {

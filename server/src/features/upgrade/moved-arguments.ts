@@ -11,7 +11,7 @@ import type { Call, CallReading, Script } from '../../script/model';
 import { overloadFor } from '../../script/signatures';
 import { cover } from '../../sql/span';
 import { sentences } from '../../wording/phrases';
-import type { Change, Upgrade } from './change';
+import type { UpgradeChange, Upgrade } from './change';
 import { firstHolding } from './release-views';
 
 interface Move {
@@ -25,7 +25,7 @@ interface Move {
 }
 
 /** @param script As the old release reads it. A change spans all the arguments of its call. */
-export function movedArguments(script: Script, upgrade: Upgrade): Change[] {
+export function movedArguments(script: Script, upgrade: Upgrade): UpgradeChange[] {
   return script.steps.flatMap(({ owner, call }) => {
     const list = call?.syntax.arguments;
     if (owner !== 'paimon' || call?.form !== 'positional' || !list?.isClosed || list.isPartial) return [];

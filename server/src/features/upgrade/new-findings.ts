@@ -6,14 +6,14 @@ import type { Finding } from '../../rules/findings';
 import { LEVELS } from '../../rules/rule';
 import type { Analysis } from '../analysis';
 import { diagnose } from '../diagnostics';
-import type { Change, Upgrade } from './change';
+import type { UpgradeChange, Upgrade } from './change';
 import { firstHolding } from './release-views';
 
 /** They judge our own comments, which mean nothing to Paimon. */
 const COMMENT_RULES = new Set(RULE_GROUPS.comments.map(({ id }) => id));
 
 /** In the document's offsets. */
-export function newFindings(viewOf: (release: Release) => Analysis, upgrade: Upgrade): Change[] {
+export function newFindings(viewOf: (release: Release) => Analysis, upgrade: Upgrade): UpgradeChange[] {
   const known = new Map<Release, Map<string, number>>();
   const isFoundOn = (release: Release, finding: Finding): boolean => {
     const ranks = known.get(release) ?? ranksOf(diagnose(viewOf(release)).findings);

@@ -39,13 +39,13 @@ export class ShellText extends MappedText {
     value: string,
     private readonly places: readonly Place[],
     private readonly edge: Place,
-    outer?: Span,
+    private readonly word?: Span,
   ) {
     const [first, last] = [places[0] ?? edge, places.at(-1) ?? edge];
     const escape = (text: string): string =>
       escapeIn(first.quote, text) + (first.quote === last.quote ? '' : first.quote + last.quote);
     // The program never sees the shell's quotes, so to the rules every word is bare.
-    super(value, first.start, last.end, { quote: '', escape }, outer);
+    super(value, first.start, last.end, { quote: '', escape });
   }
 
   static of(word: Word): ShellText {
@@ -64,6 +64,10 @@ export class ShellText extends MappedText {
     const places = all.flatMap(({ places: own, edge }) => [...own, edge]).slice(0, -1);
     const value = all.map((text) => text.value).join(separator);
     return new ShellText(value, places, (rest.at(-1) ?? first).edge, first.outer);
+  }
+
+  override get outer(): Span {
+    return this.word ?? this;
   }
 
   override offsetAt(index: number): number {

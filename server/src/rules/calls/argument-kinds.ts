@@ -38,6 +38,8 @@ export function refusingBlank(reading: CallReading, parameter: string): readonly
   const isFlink = reading.engine === 'flink';
   switch (parameter) {
     case 'time_retained':
+    case 'target_tag':
+    case 'targetTagName':
       return RELEASES;
     case 'tag':
       return /^(?:create|replace)_tag/.test(procedure) ? RELEASES : [];

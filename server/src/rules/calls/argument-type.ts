@@ -96,8 +96,10 @@ function faultOf(reading: CallReading, parameter: Parameter, value: Expression):
     if (engine === 'flink' || SPARK_CONSTANT.test(text.value)) return typedLiteralFault(reading, parameter, value);
     return { message: l10n.t('Spark takes only literals as arguments, so the call fails. Write the value itself.') };
   }
-  if (!fits(reading, parameter.type, value)) {
-    const literal = text.isUnknown ? undefined : asLiteral(reading, parameter.type, text.value);
+  // Spark makes a string of a number, but cannot parse that as a name.
+  if (!fits(reading, parameter.type, value) || (parameter.name === 'table' && kind === 'number')) {
+    const isHopeless = text.isUnknown || (parameter.name === 'table' && kind === 'number');
+    const literal = isHopeless ? undefined : asLiteral(reading, parameter.type, text.value);
     return {
       message: l10n.t("The call fails, because '{0}' takes {1}.", parameter.name, typeName(parameter.type)),
       fixes: literal === undefined ? [] : [changeTo(value, literal)],

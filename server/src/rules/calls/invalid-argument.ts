@@ -55,8 +55,12 @@ absent argument in many places, but not in all. A branch cannot be named \`main\
     if (columnFault) context.report(columnFault);
     for (const { name, type } of reading.parameters) {
       const argument = reading.arguments.get(name);
-      if (argument && /parallelism$|^bucket_num$|^max_expires$/.test(name) && knownNumber(reading, name) === 0) {
+      if (argument && /parallelism$|^bucket_num$/.test(name) && knownNumber(reading, name) === 0) {
         context.report({ at: argument, message: l10n.t("The call fails with 0 for '{0}'. Give at least 1.", name) });
+      }
+      if (argument && name === 'max_expires' && knownNumber(reading, name) === 0) {
+        const message = l10n.t("With 0 for 'max_expires', the call expires nothing or fails. Give at least 1.");
+        context.report({ at: argument, level: 'warning', message });
       }
       const value = argument?.value;
       // Spark turns a number into the string of its digits.

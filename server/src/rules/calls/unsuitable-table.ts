@@ -1,7 +1,13 @@
 import * as l10n from '@vscode/l10n';
 import { isAtLeast, type Release } from '../../paimon/releases';
 import type { CallReading, Table } from '../../script/model';
-import { bucketMode, hasPrimaryKey, isAppendTable, isUnpartitioned } from '../../script/table-traits';
+import {
+  bucketMode,
+  compactionObstacle,
+  hasPrimaryKey,
+  isAppendTable,
+  isUnpartitioned,
+} from '../../script/table-traits';
 import type { Rule } from '../rule';
 import { isGiven, isSort, maySort } from './argument-values';
 import { spoiltCompactionsIn } from './database-compactions';
@@ -133,19 +139,18 @@ function mergeFault(table: Table, release: Release): Fault | undefined {
 }
 
 function compactFault(reading: CallReading, table: Table, release: Release): Fault | undefined {
-  const mode = bucketMode(table, release);
+  const obstacle = compactionObstacle(table, reading.engine, release);
   const isFlink = reading.engine === 'flink';
-  if (isFlink && release === '1.3' && table.options.in(release).isOn('data-evolution.enabled'))
+  if (obstacle === 'data-evolution')
     return ['table', l10n.t('In Paimon 1.3, Flink cannot compact a table with data evolution, so the call fails.')];
-  if (mode === 'cross-partition')
+  if (obstacle === 'cross-partition')
     return [
       'table',
       l10n.t(
         "The call fails, because the table's primary key lacks a partition column. Leave compaction to the table's writer.",
       ),
     ];
-  const isPostponed = mode === 'postpone' && isAtLeast(release, '1.1');
-  if (isPostponed && !isFlink && !isAtLeast(release, '1.4'))
+  if (obstacle === 'postpone')
     return [
       'table',
       l10n.t("Before Paimon 1.4, Spark cannot compact a table with 'bucket' = '-2', so the call fails. Use Flink."),
@@ -154,6 +159,7 @@ function compactFault(reading: CallReading, table: Table, release: Release): Fau
     const message = sortFault(reading, table, release);
     return message === undefined ? undefined : ['order_strategy', message];
   }
+  const isPostponed = bucketMode(table, release) === 'postpone' && isAtLeast(release, '1.1');
   if (!isPostponed || maySort(reading)) return undefined;
   const filter = isFlink ? ['partitions', 'where'].find((parameter) => isGiven(reading, parameter)) : undefined;
   return filter === undefined

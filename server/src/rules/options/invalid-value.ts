@@ -6,7 +6,7 @@ import { optionReadBy, partsOfKey, variantIn } from '../../paimon/options';
 import { isAtLeast, RELEASES } from '../../paimon/releases';
 import { closedValues } from '../../paimon/value-sets';
 import { isValidValue } from '../../paimon/values';
-import type { Option, Table } from '../../script/model';
+import type { Option, OptionList, Step, Table } from '../../script/model';
 import { hasPrimaryKey } from '../../script/table-traits';
 import { oneOf, sentences, shown } from '../../wording/phrases';
 import { valueFix } from '../fixes';
@@ -81,7 +81,9 @@ WITH ('merge-engine' = 'aggregation', 'fields.qty.aggregate-function' = 'sum');`
       const { value, variant, release, fact } = read;
       const holds = { releases: [release], engine: fact.engine };
       if (isValid(variant)) {
-        for (const fault of wordFaults(read, list.table)) context.report({ ...fault, ...holds });
+        for (const fault of wordFaults(read, list.table)) {
+          context.report({ ...fault, ...holds, level: isHintOnRead(list, context.step) ? 'warning' : fault.level });
+        }
         continue;
       }
       const meant = meantValues(variant, value.value);
@@ -119,6 +121,12 @@ function isValidEverywhere({ scope, key, value }: Option): boolean {
   if (key.value === 'file.compression') return value?.value === COMMON_CODEC;
   const variants = plainVariants(scope, key.value);
   return variants.length > 0 && variants.every((variant) => isValidValue(variant, value?.value ?? ''));
+}
+
+/** Formats, codecs and statistics are looked up when a file is written. */
+function isHintOnRead({ place, table }: OptionList, { accesses }: Step): boolean {
+  const role = place === 'hint' ? accesses.find((access) => access.table === table)?.reference.role : undefined;
+  return role === 'read' || role === 'lookup';
 }
 
 /** A column's settings are parsed only by the index or the aggregate function that they are for. */

@@ -1,12 +1,13 @@
 import * as l10n from '@vscode/l10n';
 import { insert, replace } from '../../edits/edit';
+import type { Grammar } from '../../edits/requoting';
 import type { OptionList } from '../../script/model';
 import { hasPlaceholder } from '../../sql/placeholders';
 import type { OptionEntry } from '../../sql/syntax';
 import { shown } from '../../wording/phrases';
 import type { Report, Rule, RuleContext } from '../rule';
 import { hasOpenQuote } from './flaws';
-import { grammarOf, type Grammar } from './option-syntax';
+import { grammarOf } from './option-syntax';
 
 export const malformedOption: Rule = {
   id: 'malformed-option',

@@ -1,10 +1,9 @@
+import type { Grammar } from '../../edits/requoting';
 import type { Engine } from '../../paimon/engines';
 import type { OptionList } from '../../script/model';
 import { soleEngine } from '../../script/target';
 import type { RuleContext } from '../rule';
 import { hasOpenQuote } from './flaws';
-
-export type Grammar = 'flink' | 'hint' | 'spark';
 
 /** The engine whose keyword this is. */
 export function engineOfClause(keyword: string): Engine {

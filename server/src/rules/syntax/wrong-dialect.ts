@@ -1,11 +1,17 @@
 import * as l10n from '@vscode/l10n';
+import {
+  alterForFlink,
+  alterForSpark,
+  createForFlink,
+  createForSpark,
+  usingSpan,
+} from '../../edits/dialect-conversion';
 import { ENGINES, type Engine } from '../../paimon/engines';
 import { soleEngine } from '../../script/target';
 import type { Span } from '../../sql/span';
 import type { AlterTable, CreateTable } from '../../sql/syntax';
 import { engineName } from '../../wording/phrases';
 import type { Fix, Rule } from '../rule';
-import { alterForFlink, alterForSpark, createForFlink, createForSpark, usingSpan } from './dialect-conversion';
 import { hasOpenQuote } from './flaws';
 import { engineOfClause } from './option-syntax';
 

@@ -1,16 +1,13 @@
 import * as l10n from '@vscode/l10n';
-import { replace, type Edit } from '../../edits/edit';
+import { replace } from '../../edits/edit';
+import { inSingleQuotes, misquotedIn } from '../../edits/requoting';
 import { soleEngine } from '../../script/target';
 import type { MappedText } from '../../sql/mapped-text';
-import { quoteString } from '../../sql/quoting';
-import type { Dialect, OptionEntry } from '../../sql/syntax';
+import type { Dialect } from '../../sql/syntax';
 import type { Fix, Report, Rule } from '../rule';
 import { hasOpenQuote } from './flaws';
-import { grammarOf, type Grammar } from './option-syntax';
+import { grammarOf } from './option-syntax';
 
-const IDENTIFIER = /^[\p{L}_][\p{L}\d_]*$/u;
-const SPARK_BARE_KEY = /^[\w.`]+$/;
-const SPARK_BARE_VALUE = /^(?:true|false|\d+\.?\d*|\.\d+)$/i;
 const BACKSLASHED_QUOTE = /^'[^']*\\'[\p{L}\d]/u;
 
 export const wrongQuotes: Rule = {
@@ -95,20 +92,4 @@ function doubleQuoted(text: MappedText): Report {
 
 function quotingFix(text: MappedText, dialect: Dialect): Fix {
   return { title: l10n.t('Use single quotes'), edits: [inSingleQuotes(text, dialect)], isSafe: true };
-}
-
-export function inSingleQuotes(text: MappedText, dialect: Dialect): Edit {
-  return replace(text.outer, quoteString(text.value, dialect));
-}
-
-/** Curly quotes are left to the rule on look-alike characters, and a bare placeholder may bring its own quotes. */
-export function misquotedIn({ key, value }: OptionEntry, grammar: Grammar): MappedText[] {
-  const isRefused = (text: MappedText): boolean => {
-    if (text.quote === '"') return grammar !== 'spark';
-    if (text.quote === '`') return grammar === 'flink' || text === value;
-    if (text.quote !== '' || text.isUnknown || /['"]/.test(text.value)) return false;
-    if (grammar === 'spark') return !(text === key ? SPARK_BARE_KEY : SPARK_BARE_VALUE).test(text.value);
-    return grammar === 'flink' || text === value || !IDENTIFIER.test(text.value);
-  };
-  return (value ? [key, value] : [key]).filter(isRefused);
 }

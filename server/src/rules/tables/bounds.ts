@@ -1,5 +1,5 @@
 // The least and greatest values that Paimon's code works with.
-import type { Release } from '../../paimon/releases';
+import { upTo, type Release } from '../../paimon/releases';
 import { hasPrimaryKey } from '../../script/table-traits';
 import type { TableCheck } from './table-check';
 
@@ -8,6 +8,8 @@ export interface Bound {
   /** In bytes or milliseconds for a size or duration. */
   readonly min: number | ((check: TableCheck) => number | undefined);
   readonly max?: number | undefined;
+  /** -1 passes too, and leaves the choice to the engine. */
+  readonly takesMinusOne?: boolean;
   readonly releases?: readonly Release[];
   /** Whether every writer or reader of this table uses the value. They all do if this is left out. */
   readonly isUsed?: (check: TableCheck) => boolean;
@@ -47,6 +49,16 @@ export const BOUNDS: readonly Bound[] = [
     'manifest.full-compaction-threshold-size',
     'data-evolution.row-sidecar.max-selected-rows',
   ]),
+  ...sometimes(1, [
+    'sink.parallelism',
+    'scan.parallelism',
+    'scan.infer-parallelism.max',
+    'unaware-bucket.compaction.parallelism',
+    'dynamic-bucket.assigner-parallelism',
+    'dynamic-bucket.initial-buckets',
+  ]).map((bound) => ({ ...bound, takesMinusOne: true })),
+  { key: 'scan.manifest.parallelism', min: 1, releases: upTo('1.4'), isUsed: () => false },
+  ...sometimes(0, ['commit.strict-mode.last-safe-snapshot']),
   ...sometimes(0, ['lookup.cache-rows', 'data-evolution.reassign.skip-contiguous-row-count']),
   ...sometimes(0, ['lookup.cache.high-priority-pool-ratio', 'data-evolution.row-sidecar.max-selection-ratio'], 1),
   ...sometimes(20, ['sink.clustering.sample-factor']),

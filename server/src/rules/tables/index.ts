@@ -9,6 +9,7 @@ import { invalidDefaultValue } from './invalid-default-value';
 import { invalidFileIndex } from './invalid-file-index';
 import { invalidPartitionField } from './invalid-partition-field';
 import { invalidSequenceGroup } from './invalid-sequence-group';
+import { jobBreakingOption } from './job-breaking-option';
 import { keyDefinedTwice } from './key-defined-twice';
 import { keyWithinPartition } from './key-within-partition';
 import { malformedValue } from './malformed-value';
@@ -39,6 +40,7 @@ export const tableRules: readonly Rule[] = [
   invalidFileIndex,
   invalidPartitionField,
   invalidSequenceGroup,
+  jobBreakingOption,
   keyDefinedTwice,
   keyWithinPartition,
   malformedValue,

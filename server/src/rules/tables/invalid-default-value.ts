@@ -43,7 +43,7 @@ function faultOf({ column, option: { value } }: FieldOption, check: TableCheck):
       shown(column.value),
     );
   const type = typeOf(table, column.value);
-  if (!type || !value || value.isUnknown || mayConvert(value.value, type.name)) return undefined;
+  if (!type || !value || value.isUnknown || mayConvert(value.value, type.name, check)) return undefined;
   return l10n.t(
     "Paimon fails on this default value, because '{0}' does not convert to {1}.",
     shown(value.value),
@@ -52,9 +52,12 @@ function faultOf({ column, option: { value } }: FieldOption, check: TableCheck):
 }
 
 /** False only for what certainly fails. */
-function mayConvert(text: string, type: string): boolean {
+function mayConvert(text: string, type: string, check: TableCheck): boolean {
   if (NUMBERS.includes(type)) return /^\s*[-+]?(?:[\d.]+(?:e[-+]?\d+)?[fd]?|NaN|Infinity)\s*$/i.test(text);
   if (type === 'BOOLEAN') return /^(?:t|true|y|yes|1|f|false|n|no|0)$/i.test(text.trim());
+  // From 0.9 a plain timestamp may also be a number.
+  if (type === 'TIMESTAMP_LTZ' || (type === 'TIMESTAMP' && !check.isSince('0.9'))) return /^\s*[-+]?\d+-/.test(text);
+  if (type === 'TIME' && /^\d{4}-/.test(text)) return false;
   if ([...TIMESTAMPS, 'DATE', 'TIME'].includes(type)) return /^\s*[-+]?\d/.test(text);
   return !NESTED.includes(type);
 }

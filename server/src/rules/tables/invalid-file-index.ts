@@ -93,7 +93,7 @@ function unknownKind({ release }: TableCheck, option: Option, kind: MappedText):
   };
 }
 
-function wrongType({ table }: TableCheck, kind: string, entry: MappedText): Report[] {
+function wrongType({ table, release }: TableCheck, kind: string, entry: MappedText): Report[] {
   const { column, isMapKey } = indexedColumn(entry);
   const type = typeOf(table, column.value);
   if (!type) return [];
@@ -104,6 +104,13 @@ function wrongType({ table }: TableCheck, kind: string, entry: MappedText): Repo
       shown(typeLabel(type)),
     );
     return [{ at: entry, message }];
+  }
+  if (isMapKey && kind === 'bitmap' && release === '1.1') {
+    const message = l10n.t(
+      "Paimon 1.1 fails to write a file in which no row has the key of '{0}'. Use a bloom filter, or upgrade.",
+      shown(entry.value),
+    );
+    return [{ at: entry, level: 'warning', message }];
   }
   const indexed = isMapKey ? type.children[1] : type;
   if (!indexed || TAKES_TYPE.get(kind)?.(indexed.name) !== false) return [];

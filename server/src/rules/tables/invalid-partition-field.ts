@@ -4,7 +4,7 @@ import { nameSet } from '../../script/column-names';
 import { shown } from '../../wording/phrases';
 import type { Rule } from '../rule';
 import { anyOf } from '../watched-keys';
-import { columnsOf } from './named-columns';
+import { blobColumns, columnsOf } from './named-columns';
 import { checksOf, type TableCheck } from './table-check';
 
 const SORT_FIELD = 'manifest-sort.partition-field';
@@ -33,7 +33,7 @@ WITH ('manifest-sort.enabled' = 'true', '${SORT_FIELD}' = 'dt');`,
     for (const check of checksOf(state, context)) {
       if (check.options.isOn('manifest-sort.enabled')) checkSortField(check, partitions);
       if (check.options.isOn('chain-table.enabled')) checkChainKeys(check, partitions);
-      if (check.isSince('1.4')) checkBlobs(check);
+      checkBlobs(check);
     }
   },
 };
@@ -61,7 +61,7 @@ function checkChainKeys(check: TableCheck, partitions: readonly string[]): void 
 
 function checkBlobs(check: TableCheck): void {
   const partitions = nameSet(check.table.partitionKeys);
-  for (const name of columnsOf(check, 'blob-field').filter(({ value }) => partitions.has(value))) {
+  for (const name of blobColumns(check).filter(({ value }) => partitions.has(value))) {
     check.report({
       at: name,
       message: l10n.t("Paimon refuses the partition column '{0}' as a blob field. Leave it out.", shown(name.value)),

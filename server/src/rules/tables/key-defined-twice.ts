@@ -25,6 +25,8 @@ export const keyDefinedTwice: Rule = {
       ...(definition.partitioning ? [['partition', 'PARTITIONED BY'] as const] : []),
     ];
     for (const [key, clause] of declared) {
+      // A catalog's default comes too late to be taken for a key.
+      if (state.table.options.written(key)?.place === 'catalog') continue;
       for (const check of checksIfWritten([key], state, context)) {
         check.report({
           at: check.placeOf(key),

@@ -1,5 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import { since } from '../../paimon/releases';
+import { isIgnoredInMode } from '../../paimon/scan-modes';
 import { strayLetter } from '../../paimon/times';
 import { sentences } from '../../wording/phrases';
 import { valueSpan } from '../places';
@@ -85,7 +86,7 @@ SELECT * FROM visits /*+ OPTIONS('incremental-between' = '2,3') */;`,
         if (!option || !advice) continue;
         check.reportOnUse({
           at: valueSpan(option),
-          level: isRarelyRead ? 'warning' : undefined,
+          level: isRarelyRead || isIgnoredInMode(key, check.options.choice('scan.mode')) ? 'warning' : undefined,
           message: sentences(l10n.t('A job that uses {0} will fail.', check.setting(key)), advice),
         });
       }

@@ -65,8 +65,8 @@ function checkOrderingColumns(check: TableCheck): void {
 function checkMembership(check: TableCheck): void {
   const groups = sequenceGroups(check);
   if (groups.length > 0 && !check.isSince('1.1')) return;
-  // Before 1.0, CREATE TABLE lets this pass.
-  if (check.isAlteredNext && !check.isSince('1.0')) return;
+  // In 0.8, CREATE and ALTER let this pass.
+  if (check.isAlteredNext && !check.isSince('0.9')) return;
   const grouped = nameSet(groups.flatMap(({ members }) => members));
   const told = new Set<unknown>();
   for (const { column, name, option } of aggregates(check)) {

@@ -58,12 +58,13 @@ WITH ('record-level.expire-time' = '30 d', 'record-level.time-field' = 'seen_at'
   },
 };
 
-function checkNeed(check: TableCheck, key: string, { lack, value, engine }: Omit<Need, 'setting'>): void {
+function checkNeed(check: TableCheck, key: string, { lack, value, engine, level }: Omit<Need, 'setting'>): void {
   if (!lack.holds(check)) return;
   const setting = check.setting(key);
   check.report({
     at: check.placeOf(key, lack.key),
     engine,
+    level,
     message:
       value === undefined
         ? lack.key === 'bucket'
@@ -75,6 +76,7 @@ function checkNeed(check: TableCheck, key: string, { lack, value, engine }: Omit
 }
 
 function checkNestedKeys(check: TableCheck): void {
+  if (check.isAlteredNext) return;
   for (const { column, name, option } of aggregates(check).filter(({ name }) => name.startsWith('nested_'))) {
     const lack = unset(`fields.${column}.nested-key`);
     const settings = ['nested-key-null-strategy', 'nested-sequence-field'].map(

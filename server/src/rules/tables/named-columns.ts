@@ -75,3 +75,9 @@ export function bucketKeys(check: TableCheck): readonly MappedText[] {
   const byDefault = check.options.isUnset('bucket-key') ? trimmedPrimaryKey(check.table) : undefined;
   return byDefault ?? columnsOf(check, 'bucket-key');
 }
+
+/** 1.4 makes blobs only of the columns that CREATE TABLE itself names, and passes over the option from elsewhere. */
+export function blobColumns(check: TableCheck): readonly MappedText[] {
+  const isRead = check.isSince('2.0') || (check.isSince('1.4') && check.options.get('blob-field')?.place === 'create');
+  return isRead ? columnsOf(check, 'blob-field') : NO_NAMES;
+}

@@ -1,7 +1,8 @@
 // Settings that Paimon takes only along with another.
 import type { Engine } from '../../paimon/engines';
 import { since, type Release } from '../../paimon/releases';
-import { bucketMode, hasPrimaryKey, isAppendTable } from '../../script/table-traits';
+import { bucketMode, hasPrimaryKey, isAppendTable, isPartitioned } from '../../script/table-traits';
+import type { Level } from '../rule';
 import {
   DELETION_VECTORS,
   is,
@@ -17,6 +18,7 @@ import {
   unset,
   type Condition,
 } from './conditions';
+import { blobColumns } from './named-columns';
 import type { TableCheck } from './table-check';
 
 export interface Need {
@@ -27,6 +29,7 @@ export interface Need {
   readonly value?: string;
   readonly releases?: readonly Release[];
   readonly engine?: Engine;
+  readonly level?: Level;
   readonly when?: (check: TableCheck) => boolean;
 }
 
@@ -50,10 +53,11 @@ const noLogSystem: Condition = {
 const isWrittenAsItIs = (check: TableCheck): boolean => !check.writeLevel && !check.isAlteredNext;
 
 /** Without a trigger no job marks a partition as done. */
-function marksPartitions({ options, table }: TableCheck): boolean {
-  const hasTrigger = options.isSet('partition.idle-time-to-done') || options.isOn('partition.end-input-to-done');
-  return hasTrigger && !!table.partitionKeys?.length;
+function marksPartitions(trigger: Condition): (check: TableCheck) => boolean {
+  return (check) => trigger.holds(check) && isPartitioned(check.table) && isWrittenAsItIs(check);
 }
+
+const marksWhenIdle = set('partition.idle-time-to-done');
 
 export const NEEDS: readonly Need[] = [
   {
@@ -64,7 +68,14 @@ export const NEEDS: readonly Need[] = [
   {
     setting: marksInMetastore,
     ...turnedOn('metastore.partitioned-table'),
-    when: (check) => marksPartitions(check) && isWrittenAsItIs(check),
+    when: marksPartitions(marksWhenIdle),
+  },
+  {
+    setting: marksInMetastore,
+    ...turnedOn('metastore.partitioned-table'),
+    when: (check) => !marksWhenIdle.holds(check) && marksPartitions(on('partition.end-input-to-done'))(check),
+    // Only a batch write reaches the end of its input.
+    level: 'warning',
   },
 
   ...[is('log.changelog-mode', 'upsert'), is('log.consistency', 'eventual'), is('streaming-read-mode', 'log')].map(
@@ -83,7 +94,7 @@ export const NEEDS: readonly Need[] = [
     setting: set('blob-field'),
     ...turnedOn('data-evolution.enabled'),
     releases: since('1.4'),
-    when: (check) => !check.isSince('2.0') || isAppendTable(check.table),
+    when: (check) => blobColumns(check).length > 0 && (!check.isSince('2.0') || isAppendTable(check.table)),
   },
   { setting: set('blob-descriptor-field'), lack: unset('blob-field'), releases: ['1.4'], engine: 'flink' },
   { setting: set('vector.file.format'), ...turnedOn('data-evolution.enabled') },

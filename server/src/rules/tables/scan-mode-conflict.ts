@@ -1,5 +1,5 @@
 import * as l10n from '@vscode/l10n';
-import { impliedScanMode, SCAN_STARTS } from '../../paimon/scan-modes';
+import { impliedScanMode, isIgnoredInMode, SCAN_STARTS, START_KEYS } from '../../paimon/scan-modes';
 import { oneOf } from '../../wording/phrases';
 import type { Rule } from '../rule';
 import { anyOf } from '../watched-keys';
@@ -7,9 +7,6 @@ import { checksOf, type TableCheck } from './table-check';
 
 const MODE = 'scan.mode';
 const VERSION = 'scan.version';
-
-const IGNORED_BY_OTHER_MODES = ['scan.watermark', 'scan.creation-time-millis'];
-const START_KEYS = [...new Set([...SCAN_STARTS.values()].flat())];
 
 export const scanModeConflict: Rule = {
   id: 'scan-mode-conflict',
@@ -45,7 +42,7 @@ function checkStart(check: TableCheck): void {
   const mode = written === 'default' ? impliedScanMode((key) => options.isSet(key)) : written;
   const own = (SCAN_STARTS.get(mode ?? '') ?? []).filter((key) => options.variant(key));
   const [start, secondStart] = present.filter((key) => own.includes(key));
-  const stray = secondStart ?? present.find((key) => !own.includes(key) && !IGNORED_BY_OTHER_MODES.includes(key));
+  const stray = secondStart ?? present.find((key) => !own.includes(key) && !isIgnoredInMode(key, mode));
 
   if (stray && start) {
     check.report({

@@ -1,4 +1,5 @@
 import * as l10n from '@vscode/l10n';
+import { optionFact } from '../../paimon/options';
 import type { Rule } from '../rule';
 import { keyedRows } from '../watched-keys';
 import { BOUNDS } from './bounds';
@@ -22,16 +23,17 @@ without a unit is in bytes. The finding is a warning where only some jobs use th
   ],
   watches: bounds.watches,
   onTable(state, context) {
-    for (const { key, min, max = Infinity, releases, isUsed } of bounds.writtenIn(state.table)) {
+    for (const { key, min, max = Infinity, takesMinusOne, releases, isUsed } of bounds.writtenIn(state.table)) {
       for (const check of checksOf(state, context)) {
         const value = check.options.isSet(key) ? check.options.number(key) : undefined;
         const least = typeof min === 'number' ? min : min(check);
         if (value === undefined || least === undefined || (least <= value && value <= max)) continue;
-        if (releases?.includes(check.release) === false) continue;
+        if (releases?.includes(check.release) === false || (takesMinusOne && value === -1)) continue;
         const setting = check.setting(key);
         const bound = withUnit(value < least ? least : max, check.options.variant(key)?.type);
         check.reportOnUse({
           at: check.placeOf(key),
+          engine: optionFact('table', key)?.engine,
           level: isUsed?.(check) === false ? 'warning' : check.writeLevel,
           message:
             value < least

@@ -7,7 +7,7 @@ import { oneOf, shown } from '../../wording/phrases';
 import type { Report, Rule, RuleContext } from '../rule';
 import { typeOf } from './column-types';
 import { mergeEngine, sequenceGroups } from './merging';
-import { bucketKeys, columnListOptions, columnsOf, fieldOptions, fieldSettings } from './named-columns';
+import { blobColumns, bucketKeys, columnListOptions, columnsOf, fieldOptions, fieldSettings } from './named-columns';
 import { checksOf, type TableCheck } from './table-check';
 
 export const wrongColumnType: Rule = {
@@ -98,7 +98,7 @@ function checkOptions(check: TableCheck): void {
   }
   if (!check.isSince('1.4')) return;
   if (check.isSince('2.0')) checkPathsIntoRows(check);
-  need('blob-field', check.isSince('2.0') ? [...BINARIES, 'ARRAY', 'MAP'] : BINARIES);
+  need('blob-field', check.isSince('2.0') ? [...BINARIES, 'ARRAY', 'MAP'] : BINARIES, blobColumns(check));
   for (const key of ['blob-descriptor-field', 'blob-view-field', 'blob-external-storage-field']) need(key, BINARIES);
   for (const key of ['vector-field', 'pk-vector.index.columns']) need(key, ['ARRAY']);
   need('pk-full-text.index.columns', STRINGS);

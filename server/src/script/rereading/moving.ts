@@ -1,4 +1,5 @@
 // Moves what was read of a statement to where an edit before it has put its text.
+import { MappedText } from '../../sql/mapped-text';
 import type { Statement } from '../../sql/syntax';
 import type { Step } from '../model';
 
@@ -11,6 +12,8 @@ interface Place {
 }
 
 export interface Places {
+  /** Most are texts. A loop that meets one class alone is several times faster. */
+  readonly texts: readonly Place[];
   readonly spans: readonly Place[];
   /** The few that have an offset beside their start and end. */
   readonly others: readonly Place[];
@@ -35,7 +38,11 @@ export function placesIn(statement: Statement, root: Statement | Step = statemen
     for (const field in place) if (!LEADS_ELSEWHERE.has(field)) visit(place[field]);
   };
   visit(root);
-  return { spans, others: spans.filter(({ clauseOffset, offsets }) => clauseOffset !== undefined || offsets) };
+  return {
+    texts: spans.filter((span) => span instanceof MappedText),
+    spans: spans.filter((span) => !(span instanceof MappedText)),
+    others: spans.filter(({ clauseOffset, offsets }) => clauseOffset !== undefined || offsets),
+  };
 }
 
 export function moveSpans(spans: readonly Place[], distance: number): void {
@@ -45,7 +52,11 @@ export function moveSpans(spans: readonly Place[], distance: number): void {
   }
 }
 
-export function move({ spans, others }: Places, distance: number): void {
+export function move({ texts, spans, others }: Places, distance: number): void {
+  for (const text of texts) {
+    text.start += distance;
+    text.end += distance;
+  }
   moveSpans(spans, distance);
   for (const place of others) {
     if (place.clauseOffset !== undefined) place.clauseOffset += distance;

@@ -26,6 +26,8 @@ import org.apache.paimon.types.RowType;
 /** Rows that fit a table, so that a failed write is the table's fault and not the data's. */
 final class SampleRows {
     private static final int ROWS_PER_COMMIT = 2;
+    private static final int YEAR_2037_SECONDS = 2_120_000_000;
+    private static final int DAYS_TO_2100 = 27_400;
     private static final LocalDateTime START = LocalDateTime.of(2025, 1, 1, 0, 0);
 
     private final FileStoreTable table;
@@ -79,6 +81,7 @@ final class SampleRows {
     }
 
     private Object valueOf(DataField field, int n) {
+        if (field.name().equals(table.options().get("record-level.time-field"))) return unexpiredTime(field.type(), n);
         Object value = valueOf(field.type(), n);
         // Sketches and bitmaps are aggregated from bytes in their own formats.
         if (value instanceof byte[] && field.type().isNullable() && !isKey(field)) return null;
@@ -92,6 +95,14 @@ final class SampleRows {
             // Whether that matters is for Paimon to say.
             return value;
         }
+    }
+
+    /** Rows that have expired are never merged, which would hide the faults of merging. */
+    private static Object unexpiredTime(DataType type, int n) {
+        return switch (type.getTypeRoot()) {
+            case INTEGER, BIGINT -> valueOf(type, YEAR_2037_SECONDS + n);
+            default -> valueOf(type, type.getTypeRoot().name().startsWith("TIMESTAMP") ? DAYS_TO_2100 + n : n);
+        };
     }
 
     private static Object valueOf(DataType type, int n) {

@@ -1,11 +1,11 @@
 // Rewrites a CREATE or ALTER TABLE in the other engine's dialect. No edits means that it takes a hand.
-import { insert, replace, type Edit } from '../../edits/edit';
-import { endOfLineAfter, inCaseOf, indentAt, lineBreakOf, startsLine } from '../../edits/layout';
-import { appendItems } from '../../edits/lists';
-import { quoteString } from '../../sql/quoting';
-import type { Span } from '../../sql/span';
-import type { AlterTable, CreateTable, OptionClause, PrimaryKey } from '../../sql/syntax';
-import { inSingleQuotes, misquotedIn } from './wrong-quotes';
+import { insert, replace, type Edit } from './edit';
+import { endOfLineAfter, inCaseOf, indentAt, lineBreakOf, startsLine } from './layout';
+import { appendItems } from './lists';
+import { quoteString } from '../sql/quoting';
+import type { Span } from '../sql/span';
+import type { AlterTable, CreateTable, OptionClause, PrimaryKey } from '../sql/syntax';
+import { inSingleQuotes, misquotedIn } from './requoting';
 
 /** `USING paimon`, with its keyword. */
 export function usingSpan(text: string, { name, provider }: CreateTable): Span | undefined {

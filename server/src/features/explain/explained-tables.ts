@@ -2,7 +2,7 @@ import type { Script, Step, Table } from '../../script/model';
 import { writersIn, type Writer } from '../../script/writers';
 
 /** A table to explain: its CREATE, and what the rest of the script makes of it. */
-export interface Subject {
+export interface ExplainedTable {
   readonly step: Step;
   /** As the CREATE writes it. */
   readonly name: string;
@@ -11,7 +11,7 @@ export interface Subject {
   readonly writers: readonly Writer[];
 }
 
-export function subjectsIn(script: Script): Subject[] {
+export function explainedTablesIn(script: Script): ExplainedTable[] {
   const latest = new Map<Table['definition'], { table: Table; at: number }>();
   const created: { step: Step; name: string; table: Table }[] = [];
   for (const step of script.steps) {
