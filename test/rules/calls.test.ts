@@ -45,7 +45,6 @@ describe('with the target unknown, a fault of both engines is one error', () => 
     ['', "CALL sys.compact(«'db.t'», partitions => 'hh=1');", 'error mixed-arguments'],
     ['', "CALL sys.compact(«`table` =» 'db.t');", 'error malformed-argument'],
     ['', 'CALL «sys.compact»;', 'error malformed-argument'],
-    ['', onFlink("partitions => 'hh=1', «partitions => 'hh=2'»"), 'error duplicate-argument'],
     ['', "CALL sys.expire_snapshots('db.t', «'20'»);", 'error argument-type'],
     ['', 'CALL sys.compact(«db.t»);', 'error argument-type'],
     ['', onFlink("«order_by => 'a'»"), 'error incomplete-sort'],
@@ -384,4 +383,18 @@ it.each([
 ])('judges %s on Spark', (call, expected) => {
   const findings = findingsOf(`CALL sys.${call};`, { paimon: '1.3', engine: 'spark' });
   expect(findings.map(({ level, rule }) => `${level} ${rule}`)).toEqual([expected]);
+});
+
+it.each([
+  ['2.0 flink-1.20', "compact(`table` => 'db.t', `table` => 'db.t')", 'warning duplicate-argument'],
+  ['2.0 flink-1.19', "compact(`table` => 'db.t', `table` => 'db.t')", 'error duplicate-argument'],
+  ['2.0 flink-1.20', "delete_tag(`table` => 'db.t', tag => 'v1', 'v2')", 'warning mixed-arguments'],
+  ['2.0 flink-1.20', "create_tag(`table` => 'db.t', tag => 'v1', 'v2')", 'error mixed-arguments'],
+  ['2.0 flink-1.20', "reset_consumer('db.t', NULL)", 'warning argument-type'],
+  ['2.0 flink-1.20', "create_branch('db.t', 'main', 'v1', true)", ''],
+  ['2.0 spark', "compact_database('', 'db.t', 'db.u', 'bucket,target-file-size=1.5gb')", 'warning unmatchable-pattern'],
+])('calls no error what %s runs: %s', (target, call, expected) => {
+  const [paimon, engine] = target.split(' ');
+  const findings = findingsOf(`CALL sys.${call};`, { paimon, engine }).filter(({ level }) => level !== 'info');
+  expect(findings.map(({ level, rule }) => `${level} ${rule}`).join()).toBe(expected);
 });

@@ -7,6 +7,7 @@ const FLINK = { paimon: '1.3', engine: 'flink' };
 const keyed = (options, columns = 'a INT, b INT, s STRING') =>
   `CREATE TABLE t (id INT, ${columns}, PRIMARY KEY (id) NOT ENFORCED) WITH (${options});`;
 const append = (options, columns = 'a INT, b INT, s STRING') => `CREATE TABLE t (${columns}) WITH (${options});`;
+const withDefault = (option) => `CREATE CATALOG c WITH ('type' = 'paimon', ${option}); USE CATALOG c; ${keyed('')}`;
 const ids = new Set(RULE_GROUPS.tables.map(({ id }) => id));
 const tableFindings = (sql, setup = FLINK) => findingsOf(sql, setup).filter(({ rule }) => ids.has(rule));
 const failingReleases = (rule, sql, engine = 'flink') =>
@@ -236,11 +237,17 @@ describe('settings on which only some jobs fail', () => {
     ['job-breaking-option', append("'scan.snapshot-id' = '1', 'scan.version' = 'v1'"), '1.1 1.2 1.3 1.4 2.0'],
     ['value-out-of-range', keyed("'sink.parallelism' = '0'"), RELEASES.join(' ')],
     ['value-out-of-range', keyed("'sink.parallelism' = '-1', 'dynamic-bucket.initial-buckets' = '-1'"), ''],
+    ['value-out-of-range', withDefault("'cache.partition.max-num' = '-1'"), '1.0 1.1 1.2 1.3 1.4 2.0'],
     ['invalid-file-index', append("'file-index.bitmap.columns' = 'm[k]'", 'm MAP<STRING, STRING>'), '1.1'],
     ['missing-option', marksDone("'partition.end-input-to-done' = 'true'"), '0.9 1.0 1.1 1.2 1.3 1.4 2.0'],
     [
       'invalid-value',
       `${keyed("'bucket' = '1'")} SELECT * FROM t /*+ OPTIONS('metadata.stats-mode' = 'all') */;`,
+      RELEASES.join(' '),
+    ],
+    [
+      'invalid-value',
+      `${append("'file-index.bloom-filter.columns' = 'a'")} SELECT * FROM t /*+ OPTIONS('file-index.bloom-filter.a.fpp' = '1%') */;`,
       RELEASES.join(' '),
     ],
   ])('%s warns of %s on: %s', (rule, sql, releases) => {
@@ -257,11 +264,7 @@ describe('settings on which only some jobs fail', () => {
 });
 
 it.each([
-  [
-    'key-defined-twice',
-    `CREATE CATALOG c WITH ('type' = 'paimon', 'table-default.primary-key' = 'a'); USE CATALOG c; ${keyed('')}`,
-    '',
-  ],
+  ['key-defined-twice', withDefault("'table-default.primary-key' = 'a'"), ''],
   [
     'scan-mode-conflict',
     keyed(
@@ -275,6 +278,16 @@ it.each([
 ALTER TABLE t SET ('fields.r.nested-key' = 'k');`,
     '',
   ],
+  ['invalid-value', `${append("'file.compression' = 'zlib'")} ALTER TABLE t SET ('file.format' = 'orc');`, ''],
+  ['refused-by-catalog', withDefault("'table-default.auto-create' = 'true'"), ''],
+  ['foreign-table', withDefault("'table-default.connector' = 'kafka'"), ''],
+  ['refused-by-catalog', withDefault("'warehouse' = '/w', 'table-default.path' = '/t'"), ''],
+  [
+    'refused-by-catalog',
+    withDefault("'warehouse' = '/w', 'table-default.type' = 'format-table'"),
+    '1.0 1.1 1.2 1.3 1.4 2.0',
+  ],
+  ['unknown-column', withDefault("'table-default.primary-key' = 'missing'"), ''],
   ['wrong-column-type', `${append("'bucket' = '-1'")} ALTER TABLE t SET ('blob-field' = 'a');`, '2.0'],
   ['invalid-default-value', append("'fields.t.default-value' = '1'", 't TIMESTAMP_LTZ(3)'), '0.8 0.9 1.0 1.1 1.2'],
   ['invalid-default-value', append("'fields.t.default-value' = '1'", 't TIMESTAMP(3)'), '0.8'],

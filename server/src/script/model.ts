@@ -57,7 +57,7 @@ export interface OptionList {
   readonly targets: Targets;
   /** A hint on a table out of sight may be meant for another connector: only Paimon's own keys are ours. */
   readonly mayBeForeign?: boolean;
-  /** A hint in a place where Flink does not apply it, so that Paimon never sees its values. */
+  /** Paimon never sees its values, as with a hint in a place where Flink does not apply it. */
   readonly isUnapplied?: boolean;
   /** A hint with a space before its plus, which is not even parsed. */
   readonly isComment?: boolean;

@@ -36,6 +36,14 @@ export function findLoosely(options: readonly Option[], key: string): Option | u
   );
 }
 
+/** As against a `table-default.type`. */
+export function findCatalogType(options: readonly Option[]): Option | undefined {
+  return findLoosely(
+    options.filter(({ scope }) => scope === 'catalog'),
+    'type',
+  );
+}
+
 /** A catalog's own option, as against a `table-default.*` of the same key. */
 export function findCatalogOption({ options }: Pick<Catalog, 'options'>, key: string): Option | undefined {
   return options.findLast((option) => option.scope === 'catalog' && option.key.value === key);

@@ -106,7 +106,8 @@ class CallTables {
     const hidesOptions = !pairs && OPTIONS_PARAMETERS.some((parameter) => bound.has(parameter));
 
     const key = `${engine} ${name?.start ?? ''} ${pairs?.start ?? ''}`;
-    const found = this.known.get(key) ?? this.build(name, pairs, hidesOptions, engine);
+    const found =
+      this.known.get(key) ?? this.build(name, pairs, hidesOptions, engine, this.reachesNoTable(bound, engine));
     this.known.set(key, found);
     found.targets.push(...sharing);
     return { table: found.table, options: found.options };
@@ -117,6 +118,7 @@ class CallTables {
     pairs: MappedText | undefined,
     hidesOptions: boolean,
     engine: Engine,
+    isUnapplied: boolean,
   ): CallTable & { targets: Target[] } {
     const targets: Target[] = [];
     const syntax = pairs && readPairs(pairs);
@@ -134,6 +136,7 @@ class CallTables {
       options,
       syntax,
       string: pairs,
+      isUnapplied,
       table,
       targets,
     };
@@ -141,6 +144,12 @@ class CallTables {
     if (table && name && options.length > 0)
       this.tableStates.push({ cause: 'call', table, stored, nameSpan: name.outer, targets });
     return { table, options: list, targets };
+  }
+
+  /** Spark parses the options once for each table, and to it an empty pattern matches none. */
+  private reachesNoTable(bound: ReadonlyMap<string, Argument>, engine: Engine): boolean {
+    if (engine !== 'spark' || this.procedure !== 'compact_database') return false;
+    return ['including_databases', 'including_tables'].some((name) => bound.get(name)?.value?.text.value === '');
   }
 
   private findTable(name: MappedText, engine: Engine): Table {

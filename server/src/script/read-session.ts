@@ -2,7 +2,7 @@
 import type { Span } from '../sql/span';
 import type { CreateCatalog, OptionEntry, SetStatement, Use } from '../sql/syntax';
 import type { Catalog, Meaning, Option, OptionList, OptionPlace, Owner } from './model';
-import { catalogOptionOf, findLoosely } from './option-lists';
+import { catalogOptionOf, findCatalogType } from './option-lists';
 import type { Session } from './session';
 import { FLINK_PREFIX, sessionOptionOf } from './session-options';
 import { soleEngine, type Targets } from './target';
@@ -33,7 +33,7 @@ function ownerOf(kind: Catalog['kind']): Owner {
 
 export function readCreateCatalog({ name, clause }: CreateCatalog, session: Session, targets: Targets): Meaning {
   const options = clause?.items.map((entry) => catalogOptionOf(entry)) ?? [];
-  const type = findLoosely(options, 'type')?.value;
+  const type = findCatalogType(options)?.value;
   const kind = clause ? kindOf(type) : 'foreign';
   session.defineCatalog({ name: name.value, kind, hasOwnFormat: OTHER_FORMATS.test(type?.value ?? ''), options });
   const owner = ownerOf(kind);

@@ -101,17 +101,21 @@ function isTrino({ clauses, primaryKeys }: CreateTable): boolean {
   return primaryKeys.length === 0 && !keys[0]?.quote && keys.some(({ quote, value }) => !quote && value.includes('_'));
 }
 
+/** A catalog looks at these before it adds its defaults, and so never heeds such a default. */
+const READ_BEFORE_DEFAULTS = new Set(['auto-create', 'connector', 'path']);
+
+/** It may store such a default without making a key of it. */
+const KEY_OPTIONS = new Set(['primary-key', 'partition']);
+
 /** A fault that a default causes is this table's, so the defaults are shown at its name. */
 function tableDefaults(catalog: Catalog, { start, end }: Span): Option[] {
   return catalog.options
-    .filter(({ scope }) => scope === 'table')
-    .map((option) => ({
-      ...option,
-      start,
-      end,
-      key: option.key.movedTo({ start, end }),
-      value: option.value?.movedTo({ start, end }),
-    }));
+    .filter(({ scope, key }) => scope === 'table' && !READ_BEFORE_DEFAULTS.has(key.value))
+    .map((option) => {
+      const value = option.value?.movedTo({ start, end });
+      if (KEY_OPTIONS.has(option.key.value)) value?.markUnknown();
+      return { ...option, start, end, key: option.key.movedTo({ start, end }), value };
+    });
 }
 
 function known(names: readonly MappedText[], { isPartial }: { isPartial: boolean }): readonly MappedText[] | undefined {
@@ -121,8 +125,7 @@ function known(names: readonly MappedText[], { isPartial }: { isPartial: boolean
 function keysFromOption(options: TableOptions, key: 'primary-key' | 'partition'): readonly MappedText[] | undefined {
   const option = options.written(key);
   if (!option) return options.isComplete ? [] : undefined;
-  // Paimon may store a catalog's default without making a key of it.
-  if (!option.value || option.value.isUnknown || option.place === 'catalog') return undefined;
+  if (!option.value || option.value.isUnknown) return undefined;
   return option.value
     .split(',')
     .map((name) => name.trim())

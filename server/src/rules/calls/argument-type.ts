@@ -115,6 +115,8 @@ function changeTo(value: Expression, sql: string): Fix {
 function nullFault({ engine, variant }: CallReading, { name, required, type }: Parameter): Fault | undefined {
   if (engine === 'flink' && variant.named && !required) return undefined;
   return {
+    // Flink hands a string's NULL to the procedure, and a few procedures take it.
+    level: engine === 'flink' && type === 'string' && name !== 'table' ? 'warning' : undefined,
     message:
       type === 'string' && !required
         ? l10n.t("The call fails with NULL for '{0}'. Leave the argument out, or give an empty string.", name)

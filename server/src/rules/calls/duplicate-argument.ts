@@ -11,7 +11,7 @@ export const duplicateArgument: Rule = {
   level: 'error',
   summary: 'A call gives the same argument twice.',
   details:
-    'Spark and Flink 1.19 refuse the call. From 1.20, Flink takes the first value and drops the second without a word.',
+    'Spark and Flink 1.19 refuse the call. From 1.20, Flink takes the first value and drops the second without a word, which is a warning.',
   examples: [
     {
       engine: 'spark',
@@ -29,7 +29,6 @@ export const duplicateArgument: Rule = {
         "CALL sys.create_tag(`table` => 'shop.visits', tag => 'v1', tag => 'v2');",
         "CALL sys.create_tag(`table` => 'shop.visits', tag => 'v1');",
       ),
-      verdictNote: 'Flink drops the second argument, and makes only the first tag.',
     },
   ],
   onReading(reading, context) {
@@ -44,7 +43,7 @@ export const duplicateArgument: Rule = {
       const drops = (target: Target): boolean => isFlinkAtLeast(target, '1.20');
       const dropped = l10n.t("'{0}' is given twice, and Flink drops this second value. Keep one of them.", parameter);
       const refused = l10n.t("'{0}' is given twice, so the call fails. Keep one of them.", parameter);
-      context.report({ at: argument, fixes, message: dropped, when: drops });
+      context.report({ at: argument, fixes, level: 'warning', message: dropped, when: drops });
       context.report({ at: argument, fixes, message: refused, when: (target) => !drops(target) });
     }
   },

@@ -130,7 +130,10 @@ function faultsOf(
     );
     return [{ message }];
   }
-  if (namesOtherBranch(reading, parameter) && /^(?:main|\d+)$/.test(value)) {
+  if (
+    namesOtherBranch(reading, parameter) &&
+    (/^\d+$/.test(value) || (value === 'main' && !mayIgnoreExisting(reading)))
+  ) {
     return [
       { message: l10n.t("Paimon refuses 'main', or digits alone, as the name of a branch. Choose another name.") },
     ];
@@ -153,4 +156,8 @@ function namesOtherBranch({ call: { procedure } }: CallReading, parameter: strin
   return parameter === 'branch'
     ? procedure === 'create_branch' || procedure === 'fast_forward'
     : /^(?:from|to)_branch$/.test(parameter);
+}
+
+function mayIgnoreExisting(reading: CallReading): boolean {
+  return (reading.arguments.get('ignoreIfExists')?.value?.text.value.toLowerCase() ?? 'false') !== 'false';
 }

@@ -34,7 +34,7 @@ value cannot hold one: set such an option on the table instead. In \`partitions\
   ],
   onReading(reading, context) {
     const options = reading.options?.string;
-    if (options && options.value.trim() !== '') {
+    if (options && !reading.options?.isUnapplied && options.value.trim() !== '') {
       checkPairs(options, context, (item) => ({
         message: l10n.t(
           "The call fails, because '{0}' is not 'key=value'. A comma parts the options, so no value can hold one.",

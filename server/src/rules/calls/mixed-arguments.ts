@@ -2,7 +2,8 @@ import * as l10n from '@vscode/l10n';
 import { formatArgumentName } from '../../edits/calls';
 import { insert, type Edit } from '../../edits/edit';
 import type { Call } from '../../script/model';
-import { assumedTarget } from '../../script/target';
+import { assumedTarget, isFlinkAtLeast, type Target } from '../../script/target';
+import type { Argument } from '../../sql/syntax';
 import type { Rule } from '../rule';
 import { callsAfter, FLINK_TABLE, SPARK_TABLE } from './example-sql';
 
@@ -32,8 +33,16 @@ export const mixedArguments: Rule = {
   onCall(call, context) {
     const unnamed = call.arguments.find(({ name, value }) => !name && value?.kind !== 'placeholder');
     if (call.form !== 'mixed' || !unnamed) return;
+    const drops = (target: Target): boolean => isFlinkAtLeast(target, '1.20') && isSurplus(call, unnamed, target);
     context.report({
       at: unnamed,
+      when: drops,
+      level: 'warning',
+      message: l10n.t('Every parameter has its value already, so Flink drops this one. Remove it.'),
+    });
+    context.report({
+      at: unnamed,
+      when: (target) => !drops(target),
       message: l10n.t(
         'The engine refuses a call that mixes named and positional arguments. Name all of them, or none.',
       ),
@@ -41,6 +50,12 @@ export const mixedArguments: Rule = {
     });
   },
 };
+
+/** Flink looks no further once it has found each parameter by its name. */
+function isSurplus({ readings }: Call, { start }: Argument, target: Target): boolean {
+  const reading = readings.find(({ targets }) => targets.includes(target));
+  return !!reading?.parameters.every(({ name }) => (reading.arguments.get(name)?.start ?? start) < start);
+}
 
 /** Only arguments before the first named one have a position that means something. */
 function nameTheRest(call: Call): Edit[] {

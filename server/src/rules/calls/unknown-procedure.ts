@@ -4,6 +4,7 @@ import type { Engine } from '../../paimon/engines';
 import { isProcedureName, procedureFacts, procedureIn, procedureNames } from '../../paimon/procedures';
 import { isAtLeast, RELEASES, type Release } from '../../paimon/releases';
 import type { Call, Catalog } from '../../script/model';
+import { catalogValue } from '../../script/option-lists';
 import { procedureDialect, signaturesOf } from '../../script/signatures';
 import type { Target } from '../../script/target';
 import { backtick } from '../../sql/quoting';
@@ -106,7 +107,7 @@ Only a Paimon catalog has them: make it current, or put its name before \`sys\`.
 
 /** Others may wrap a Paimon catalog, and pass its procedures on. */
 function isBuiltIntoFlink({ name, kind, options }: Catalog): boolean {
-  const type = options.findLast(({ key }) => key.value === 'type')?.value?.value;
+  const type = catalogValue({ options }, 'type');
   return (
     kind === 'foreign' &&
     (type === undefined ? name === 'default_catalog' : /^(?:hive|jdbc|generic_in_memory)$/.test(type))

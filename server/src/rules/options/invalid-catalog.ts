@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import { since } from '../../paimon/releases';
 import type { Option } from '../../script/model';
-import { findCatalogOption, findLoosely } from '../../script/option-lists';
+import { findCatalogOption, findCatalogType } from '../../script/option-lists';
 import type { Span } from '../../sql/span';
 import { shown } from '../../wording/phrases';
 import { valueFix } from '../fixes';
@@ -35,7 +35,7 @@ export const invalidCatalog: Rule = {
   ],
   onOptionList(list, context) {
     const { statement } = context.step;
-    const type = statement.kind === 'create-catalog' ? findLoosely(list.options, 'type') : undefined;
+    const type = statement.kind === 'create-catalog' ? findCatalogType(list.options) : undefined;
     if (statement.kind !== 'create-catalog' || !type?.value) return;
     const proper = type.value.value.trim().toLowerCase();
     if (type.key.value !== 'type') {

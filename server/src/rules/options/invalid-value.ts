@@ -6,13 +6,14 @@ import { optionReadBy, partsOfKey, variantIn } from '../../paimon/options';
 import { isAtLeast, RELEASES } from '../../paimon/releases';
 import { closedValues } from '../../paimon/value-sets';
 import { isValidValue } from '../../paimon/values';
-import type { Option, OptionList, Step, Table } from '../../script/model';
+import type { Option, OptionList, Step } from '../../script/model';
 import { hasPrimaryKey } from '../../script/table-traits';
 import { oneOf, sentences, shown } from '../../wording/phrases';
 import { valueFix } from '../fixes';
 import { valueSpan } from '../places';
 import { rememberLast } from '../../sql/remember-last';
-import type { Rule } from '../rule';
+import type { Rule, RuleContext } from '../rule';
+import { isAlteredNext } from '../tables/table-check';
 import { GREATEST, meantValues } from './meant-values';
 import { readValues, type ReadValue } from './read-values';
 import { wordFaults } from './word-faults';
@@ -82,7 +83,7 @@ WITH ('merge-engine' = 'aggregation', 'fields.qty.aggregate-function' = 'sum');`
       const holds = { releases: [release], engine: fact.engine };
       if (isValid(variant)) {
         for (const fault of wordFaults(read, list.table)) {
-          context.report({ ...fault, ...holds, level: isHintOnRead(list, context.step) ? 'warning' : fault.level });
+          context.report({ ...fault, ...holds, level: mayNeverWrite(option, list, context) ? 'warning' : fault.level });
         }
         continue;
       }
@@ -94,7 +95,9 @@ WITH ('merge-engine' = 'aggregation', 'fields.qty.aggregate-function' = 'sum');`
           .slice(fact.variants.indexOf(variant) + 1)
           .some((later) => isValidValue(later, value.value)),
         level:
-          READ_ON_DEMAND.test(fact.key) || mayBeUnusedByTable(read, list.table) || mayGoUnread ? 'warning' : undefined,
+          READ_ON_DEMAND.test(fact.key) || mayBeUnusedByTable(read, list, context.step) || mayGoUnread
+            ? 'warning'
+            : undefined,
         message: sentences(
           refusal(read),
           meant[0]?.value === value.value.trim() ? l10n.t('Remove the spaces around it.') : remedy(variant),
@@ -123,17 +126,26 @@ function isValidEverywhere({ scope, key, value }: Option): boolean {
   return variants.length > 0 && variants.every((variant) => isValidValue(variant, value?.value ?? ''));
 }
 
-/** Formats, codecs and statistics are looked up when a file is written. */
+/** Formats, codecs and statistics are looked up when a file is written. An ALTER may first change a codec's format. */
+function mayNeverWrite({ key }: Option, list: OptionList, context: RuleContext): boolean {
+  const { table } = list;
+  return (
+    isHintOnRead(list, context.step) ||
+    (key.value.endsWith('.compression') && !!table && isAlteredNext({ table }, context))
+  );
+}
+
 function isHintOnRead({ place, table }: OptionList, { accesses }: Step): boolean {
   const role = place === 'hint' ? accesses.find((access) => access.table === table)?.reference.role : undefined;
   return role === 'read' || role === 'lookup';
 }
 
 /** A column's settings are parsed only by the index or the aggregate function that they are for. */
-function mayBeUnusedByTable({ fact, key, release }: ReadValue, table: Table | undefined): boolean {
+function mayBeUnusedByTable({ fact, key, release }: ReadValue, list: OptionList, step: Step): boolean {
+  const { table } = list;
   const [, family, setting = ''] = /^(fields|file-index)\..*<column>\.(.+)$/.exec(fact.key) ?? [];
   if (family === undefined) return false;
-  if (!table?.isInSight) return true;
+  if (!table?.isInSight || isHintOnRead(list, step)) return true;
   const { column, type } = partsOfKey(key);
   // Before 1.0, a table with a primary key builds no file index.
   if (family === 'file-index')

@@ -4,6 +4,7 @@ import { inCaseOf } from '../../edits/layout';
 import { changeValue, setOptions } from '../../edits/options';
 import { between, isAtLeast, type Release } from '../../paimon/releases';
 import type { TableState } from '../../script/model';
+import { findCatalogOption } from '../../script/option-lists';
 import type { MappedText } from '../../sql/mapped-text';
 import { shown } from '../../wording/phrases';
 import type { Rule, RuleContext } from '../rule';
@@ -48,7 +49,7 @@ Flink's \`paimon-generic\` catalog holds both kinds, so there every table must n
 
 function checkConnectorIsNamed({ table, nameSpan }: TableState, context: RuleContext): void {
   const { catalog, definition, options } = table;
-  const isFlinks = catalog.options.some(({ key }) => key.value === 'type');
+  const isFlinks = findCatalogOption(catalog, 'type') !== undefined;
   if (!isFlinks || definition?.isTemporary || !options.isComplete || options.written('connector')) return;
   context.report({
     at: nameSpan,

@@ -116,6 +116,6 @@ export function checksIfWritten(
 }
 
 /** Whether the next statement changes the table's options before any job can use them. That statement is checked in turn. */
-export function isAlteredNext({ table }: TableState, { script, step }: RuleContext): boolean {
+export function isAlteredNext({ table }: Pick<TableState, 'table'>, { script, step }: RuleContext): boolean {
   return !!script.steps[step.index + 1]?.tableStates.some(({ cause, stored }) => cause === 'alter' && stored === table);
 }

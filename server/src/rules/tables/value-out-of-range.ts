@@ -1,9 +1,13 @@
 import * as l10n from '@vscode/l10n';
-import { optionFact } from '../../paimon/options';
+import { optionFact, optionReadBy } from '../../paimon/options';
+import { parseInt64 } from '../../paimon/values';
 import type { Rule } from '../rule';
 import { keyedRows } from '../watched-keys';
 import { BOUNDS } from './bounds';
 import { checksOf } from './table-check';
+
+/** The one option of a catalog that has a bound. */
+const CACHED_PARTITIONS = 'cache.partition.max-num';
 
 const bounds = keyedRows(BOUNDS, ({ key }) => key);
 
@@ -21,7 +25,16 @@ without a unit is in bytes. The finding is a warning where only some jobs use th
       right: `CREATE TABLE users (id INT, city STRING, PRIMARY KEY (id) NOT ENFORCED) WITH ('write-buffer-size' = '128 mb');`,
     },
   ],
-  watches: bounds.watches,
+  watches: (key, scope) => (scope === 'table' ? bounds.watches(key, scope) : key === CACHED_PARTITIONS),
+  onOption(option, context) {
+    if (option.scope !== 'catalog' || (parseInt64(option.value?.value ?? '') ?? 0) >= 0) return;
+    context.report({
+      at: option,
+      when: ({ release }) => !!optionReadBy('catalog', CACHED_PARTITIONS, release),
+      level: 'warning',
+      message: l10n.t('A job that uses {0} will fail. The value must be at least {1}.', `'${CACHED_PARTITIONS}'`, 0),
+    });
+  },
   onTable(state, context) {
     for (const { key, min, max = Infinity, takesMinusOne, releases, isUsed } of bounds.writtenIn(state.table)) {
       for (const check of checksOf(state, context)) {

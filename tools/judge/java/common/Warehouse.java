@@ -80,12 +80,12 @@ final class Warehouse implements AutoCloseable {
         return table.coreOptions().bucket() == POSTPONED_BUCKETS;
     }
 
-    /** As a dedicated job does it. Data evolution merges files in a way of its own, which is left out. */
+    /** As a dedicated job does it. Row tracking needs a writer that only the job sets up, so it is left out. */
     void compact(FileStoreTable stored) throws Exception {
         if (isEmpty(stored)) return;
         FileStoreTable table = stored.copy(Map.of("write-only", "false"));
         if (table.bucketMode().name().endsWith("UNAWARE")) {
-            if (!Boolean.parseBoolean(table.options().get("data-evolution.enabled"))) AppendCompaction.run(table);
+            if (!Boolean.parseBoolean(table.options().get("row-tracking.enabled"))) AppendCompaction.run(table);
             return;
         }
         StreamWriteBuilder builder = table.newStreamWriteBuilder();
