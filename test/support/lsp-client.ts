@@ -29,8 +29,8 @@ const PLAIN_CLIENT = {
 };
 
 /** A server that has been sent nothing yet. */
-export function spawnServer(bin = BIN) {
-  const child = spawn(process.execPath, [bin, 'lsp', '--stdio'], { stdio: ['pipe', 'pipe', 'inherit'] });
+export function spawnServer(bin = BIN, [program, ...flags] = [process.execPath]) {
+  const child = spawn(program, [...flags, bin, 'lsp', '--stdio'], { stdio: ['pipe', 'pipe', 'inherit'] });
   const connection = createMessageConnection(child.stdout, child.stdin);
   onTestFinished(() => {
     connection.dispose();
@@ -40,9 +40,9 @@ export function spawnServer(bin = BIN) {
 }
 
 /** Starts a server on a folder of files. The rest of the argument goes into `initialize`. */
-export async function startServer({ bin, files = {}, settings = {}, capabilities = {}, ...initialize } = {}) {
+export async function startServer({ bin, launcher, files = {}, settings = {}, capabilities = {}, ...initialize } = {}) {
   const folder = folderWith(files);
-  const { child, connection } = spawnServer(bin);
+  const { child, connection } = spawnServer(bin, launcher);
   const messages = [];
   const waiting = new Map();
   connection.onNotification('textDocument/publishDiagnostics', ({ uri, diagnostics }) =>

@@ -1,6 +1,7 @@
 // Table options whose value names columns of the table.
 import { rememberedByKey } from './key-memo';
-import { optionReadBy } from './options';
+import { optionIndex } from './option-index';
+import { optionFact, optionReadBy } from './options';
 import { isAtLeast, RELEASES, type Release } from './releases';
 
 export interface ColumnOption {
@@ -39,7 +40,8 @@ const LISTS = new Map<string, Release | undefined>([
 
 /** Whether the key's value names columns in some release. */
 export function namesColumns(key: string): boolean {
-  return releasesNamingColumns('table', key).length > 0;
+  const declared = optionIndex('table').plainNames.get(key) ?? optionFact('table', key)?.key;
+  return declared !== undefined && releasesNamingColumns('table', declared).length > 0;
 }
 
 const releasesNamingColumns = rememberedByKey((_, key) => RELEASES.filter((release) => columnOptions(key, release)));

@@ -2,33 +2,27 @@
 import type { OptionScope } from './facts';
 import { optionIndex } from './option-index';
 
-/** Keys that Paimon does not declare, such as those that name a column, are endless. */
-const MAX_OTHER_KEYS = 200;
-const MAX_KEY_LENGTH = 200;
-
-/** Remembers the answers for all keys that Paimon declares, and for the latest of the others. */
+/**
+ * Remembers the answers for the keys that Paimon declares, under the index's own string for each. Other keys are
+ * endless, and each would keep the document that it is cut from in memory, so only the last of them is kept.
+ */
 export function rememberedByKey<Answer extends object | boolean>(
   find: (scope: OptionScope, key: string) => Answer,
 ): (scope: OptionScope, key: string) => Answer {
   const tableAnswers = new Map<string, Answer>();
   const catalogAnswers = new Map<string, Answer>();
-  const otherKeys: string[] = [];
-  const remember = (scope: OptionScope, key: string, answers: Map<string, Answer>): Answer => {
-    if (key.length > MAX_KEY_LENGTH) return find(scope, key);
-    const declared = optionIndex(scope).plainNames.get(key);
-    // A key that is cut from a document would keep all of that document in memory.
-    const own = declared ?? structuredClone(key);
-    if (declared === undefined && otherKeys.push(own) > MAX_OTHER_KEYS) {
-      const oldest = otherKeys.shift() ?? '';
-      tableAnswers.delete(oldest);
-      catalogAnswers.delete(oldest);
-    }
-    const answer = find(scope, own);
-    answers.set(own, answer);
+  let last: { readonly scope: OptionScope; readonly key: string; readonly answer: Answer } | undefined;
+  const work = (scope: OptionScope, key: string, answers: Map<string, Answer>): Answer => {
+    if (last?.key === key && last.scope === scope) return last.answer;
+    const { plainNames, byKey } = optionIndex(scope);
+    const declared = plainNames.get(key) ?? byKey.get(key)?.key;
+    const answer = find(scope, declared ?? key);
+    if (declared === undefined) last = { scope, key, answer };
+    else answers.set(declared, answer);
     return answer;
   };
   return (scope, key) => {
     const answers = scope === 'table' ? tableAnswers : catalogAnswers;
-    return answers.get(key) ?? remember(scope, key, answers);
+    return answers.get(key) ?? work(scope, key, answers);
   };
 }

@@ -12,6 +12,8 @@ export interface OptionIndex {
   /** Every key of the two maps above that has no variable part, to itself. */
   readonly plainNames: ReadonlyMap<string, string>;
   readonly families: readonly { readonly members: RegExp; readonly fact: OptionFact }[];
+  /** Passes every member of a family, by how its key starts. */
+  readonly anyFamily: RegExp;
 }
 
 function corrected(fact: OptionFact): OptionFact {
@@ -39,7 +41,8 @@ function buildIndex(scope: OptionScope): OptionIndex {
   }
   const byKey = new Map(facts.map((fact) => [fact.key, fact]));
   const plain = [...byKey.keys(), ...byFallbackKey.keys()].filter((key) => !/[<#]/.test(key));
-  return { facts, byKey, byFallbackKey, plainNames: new Map(plain.map((key) => [key, key])), families };
+  const anyFamily = new RegExp(`^(?:${[...new Set(families.map(({ fact }) => fact.key.split('.')[0]))].join('|')})\\.`);
+  return { anyFamily, facts, byKey, byFallbackKey, plainNames: new Map(plain.map((key) => [key, key])), families };
 }
 
 const indexes: Partial<Record<OptionScope, OptionIndex>> = {};

@@ -9,9 +9,13 @@ import { isSharedKey } from './shared-keys';
 
 /** The option with this own key in any release. A member of a family gives the fact whose key is the pattern. */
 export function optionFact(scope: OptionScope, key: string): OptionFact | undefined {
-  const { byKey, families } = optionIndex(scope);
-  return byKey.get(key) ?? families.find(({ members }) => members.test(key))?.fact;
+  return optionIndex(scope).byKey.get(key) ?? familyOf(scope, key).fact;
 }
+
+const familyOf = rememberedByKey((scope, key) => {
+  const { families, anyFamily } = optionIndex(scope);
+  return { fact: anyFamily.test(key) ? families.find(({ members }) => members.test(key))?.fact : undefined };
+});
 
 export function optionFacts(scope: OptionScope): readonly OptionFact[] {
   return optionIndex(scope).facts;

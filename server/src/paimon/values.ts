@@ -4,7 +4,7 @@ import type { OptionVariant, ValueType } from './facts';
 const INT_MAX = 2n ** 31n - 1n;
 const LONG_MAX = 2n ** 63n - 1n;
 /** Nearly every number is one of these, which need no check of their range. */
-const SHORT_NUMBER = /^\d{1,9}$/;
+const SHORT_NUMBER = /^(?:-(?!0))?\d{1,9}$/;
 const NANOS_PER_SECOND = 1_000_000_000n;
 
 function unitsOf(rows: readonly (readonly [names: string, size: bigint])[]): ReadonlyMap<string, bigint> {

@@ -19,11 +19,13 @@ export interface KeyedRows<Row> {
 /** For a rule that is driven by a list, each row of which applies only to a table that has its key. */
 export function keyedRows<Row>(rows: readonly Row[], keyOf: (row: Row) => string): KeyedRows<Row> {
   const rowsOf = rememberedByKey((_, key) => rows.filter((row) => spellingsOf('table', keyOf(row)).includes(key)));
+  const watches = anyOf(...rows.map(keyOf));
   return {
-    watches: anyOf(...rows.map(keyOf)),
+    watches,
     writtenIn({ options }) {
       const found: Row[] = [];
       for (const { key } of options.all) {
+        if (!watches(key.value, 'table')) continue;
         for (const row of rowsOf('table', key.value)) if (!found.includes(row)) found.push(row);
       }
       return found.length > 1 ? found.sort((a, b) => rows.indexOf(a) - rows.indexOf(b)) : found;

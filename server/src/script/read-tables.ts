@@ -146,7 +146,8 @@ export function readAlterTable(statement: AlterTable, session: Session, targets:
   const place = change === 'reset' ? 'reset' : 'alter';
   const options = clause.items.map((entry) => optionOf(entry, place));
   const owner = stored.owner === 'unknown' && hasPaimonOnlyKey(options) ? 'paimon' : stored.owner;
-  session.addLoad(stored.options.size + options.length, stored.columns.size);
+  session.addTableLoad(stored.options, stored.columns.size);
+  session.addLoad(options.length);
   const changed =
     place === 'reset'
       ? stored.options.without(options.map(({ key }) => key.value)).with([], !clause.isPartial)

@@ -10,6 +10,8 @@ const DEFAULT_DATABASE = 'default';
 const MAX_LOAD = 500_000;
 /** Few rules go through the columns. */
 const COLUMNS_PER_OPTION = 10;
+/** Many rules go through the options of single columns. */
+const COLUMN_OPTION_WEIGHT = 5;
 /** Flink's own catalog, which holds a Paimon table only if its connector says so. */
 const FLINK_CATALOG: Catalog = { name: 'default_catalog', kind: 'foreign', options: [] };
 
@@ -94,10 +96,17 @@ export class Session {
     if (this.trace) this.trace.load += load;
   }
 
+  /** Counts a table that is to be checked whole. */
+  addTableLoad({ all }: TableOptions, columns: number): void {
+    let options = 0;
+    for (const { key } of all) options += key.value.startsWith('fields.') ? COLUMN_OPTION_WEIGHT : 1;
+    this.addLoad(options, columns);
+  }
+
   /** A table's options with more laid over them. */
   optionsWith({ options: stored, columns }: Table, options: readonly Option[], isComplete: boolean): TableOptions {
     const laid = stored.with(options, isComplete);
-    if (laid !== stored) this.addLoad(stored.size + options.length, columns.size);
+    if (laid !== stored) this.addTableLoad(laid, columns.size);
     return laid;
   }
 

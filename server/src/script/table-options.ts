@@ -44,10 +44,6 @@ export class TableOptions {
     return new TableOptions(kept, this.beneath, this.isComplete);
   }
 
-  get size(): number {
-    return this.all.length;
-  }
-
   /** The option under this key or any other name that it has had. */
   written(key: string): Option | undefined {
     for (const spelling of spellingsOf('table', key)) {

@@ -14,16 +14,26 @@ function sortedLetters(word: string): string {
   return [...word].sort().join('');
 }
 
+/** Candidates made ready, for those that many words are held against. */
+export type Vocabulary = readonly { readonly candidate: string; readonly known: string }[];
+
+export function vocabularyOf(candidates: Iterable<string>): Vocabulary {
+  return Array.from(candidates, (candidate) => ({ candidate, known: skeleton(candidate) }));
+}
+
 /** The candidates that the word is probably a misspelling of, nearest first. */
 export function nearestSpellings(word: string, candidates: Iterable<string>): string[] {
+  const listed: string[] = [];
+  for (const candidate of candidates) if (listed.push(candidate) > MAX_CANDIDATES) return [];
+  return nearestIn(vocabularyOf(listed), word);
+}
+
+export function nearestIn(vocabulary: Vocabulary, word: string): string[] {
   if (word.length > MAX_WORD_LENGTH) return [];
   const written = skeleton(word);
   const allowed = Math.min(4, Math.floor(written.length / 4));
   const near: { candidate: string; distance: number }[] = [];
-  const listed: string[] = [];
-  for (const candidate of candidates) if (listed.push(candidate) > MAX_CANDIDATES) return [];
-  for (const candidate of listed) {
-    const known = skeleton(candidate);
+  for (const { candidate, known } of vocabulary) {
     if (Math.abs(known.length - written.length) > allowed) continue;
     let distance = leven(written, known, { maxDistance: allowed + 2 });
     // A swapped pair of letters is one slip, though it takes two steps.

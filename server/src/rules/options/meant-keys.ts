@@ -5,7 +5,7 @@ import { PLACEHOLDERS } from '../../paimon/key-families';
 import { rememberedByKey } from '../../paimon/key-memo';
 import { optionIndex } from '../../paimon/option-index';
 import { isPaimonOnlyKey } from '../../paimon/options';
-import { nearestSpellings } from '../../wording/spelling';
+import { nearestIn, vocabularyOf, type Vocabulary } from '../../wording/spelling';
 
 /** Keys of Iceberg, Hudi and Flink's other connectors, and common guesses, with the key that does the job in Paimon. */
 const COUNTERPARTS: Record<OptionScope, ReadonlyMap<string, string>> = {
@@ -47,6 +47,8 @@ export function counterpartOf(scope: OptionScope, key: string): string | undefin
   return scope === 'catalog' && key.startsWith('oss.') ? `fs.${key}` : COUNTERPARTS[scope].get(key);
 }
 
+const vocabularies: Partial<Record<OptionScope, Vocabulary>> = {};
+
 /** The keys of any release that this one may be a misspelling of. A family takes its variable parts from the key. */
 export const nearKeys = rememberedByKey((scope, key): readonly string[] => {
   const { plainNames, families } = optionIndex(scope);
@@ -57,7 +59,8 @@ export const nearKeys = rememberedByKey((scope, key): readonly string[] => {
       .map((part, index) => (PLACEHOLDERS.has(part) ? (written[index] ?? '') : part))
       .join('.'),
   );
-  return nearestSpellings(key, new Set([...plainNames.keys(), ...members]));
+  const declared = (vocabularies[scope] ??= vocabularyOf(plainNames.keys()));
+  return nearestIn(declared.concat(vocabularyOf(new Set(members.filter((one) => !plainNames.has(one))))), key);
 });
 
 /** Other connectors have keys that resemble ours, such as `lookup.cache.max-rows`, so only a small slip counts. */

@@ -38,6 +38,7 @@ export function wordFaults(read: ReadValue, table: Table | undefined): Report[] 
   if (read.variant.type === 'map' && read.key.endsWith('.per.level')) return levelFaults(read, table);
   const set = closedValues(read.option.scope, read.key, read.release);
   if (!set || table?.options.in(read.release).text('type')?.toLowerCase() === 'format-table') return [];
+  if (!FORMAT_KEYS.has(read.key) && isInValueSet(set, read.value.value)) return [];
   const words = codecWords(read, table) ?? {
     setIn: (release) => closedValues(read.option.scope, read.key, release),
     isSurelyRead: isSurelyRead(read, table),

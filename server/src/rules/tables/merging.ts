@@ -1,8 +1,10 @@
 // How a table merges the rows of one key.
 import { nameSet } from '../../script/column-names';
 import type { Option } from '../../script/model';
+import type { TableOptions } from '../../script/table-options';
 import { hasPrimaryKey, isAppendTable } from '../../script/table-traits';
 import type { MappedText } from '../../sql/mapped-text';
+import { rememberLast } from '../../sql/remember-last';
 import type { Level } from '../rule';
 import { columnsOf, DEFAULT_FUNCTION_KEY, fieldSettings, namesIn } from './named-columns';
 import type { TableCheck } from './table-check';
@@ -67,9 +69,20 @@ export function aggregates(check: TableCheck): Aggregate[] {
   const own = new Map(fieldSettings(check, 'aggregate-function').map(({ column, option }) => [column.value, option]));
   const fallback = check.table.options.isComplete ? check.options.get(DEFAULT_FUNCTION_KEY) : undefined;
   const columns = fallback ? check.table.columns.keys() : own.keys();
-  return [...columns].flatMap((column) => {
+  const found: Aggregate[] = [];
+  for (const column of columns) {
     const option = own.get(column) ?? fallback;
-    const isApplied = option?.value?.isUnknown === false && !exempt.has(column);
-    return isApplied && option.value ? [{ column, name: option.value.value, option }] : [];
-  });
+    if (option?.value?.isUnknown === false && !exempt.has(column))
+      found.push({ column, name: option.value.value, option });
+  }
+  return found;
+}
+
+const mayHaveNested = rememberLast(({ all }: TableOptions) =>
+  all.some(({ value }) => value?.value.startsWith('nested_')),
+);
+
+/** Those of `aggregates` that work on the rows of an array. */
+export function nestedAggregates(check: TableCheck): Aggregate[] {
+  return mayHaveNested(check.table.options) ? aggregates(check).filter(({ name }) => name.startsWith('nested_')) : [];
 }

@@ -4,7 +4,7 @@ import { shown } from '../../wording/phrases';
 import type { Rule } from '../rule';
 import { keyedRows } from '../watched-keys';
 import { unset } from './conditions';
-import { aggregates, isAggregateKey } from './merging';
+import { nestedAggregates, isAggregateKey } from './merging';
 import { columnsOf, DEFAULT_FUNCTION_KEY, fieldOptions } from './named-columns';
 import { NEEDS, type Need } from './needs';
 import { checksIfWritten, checksOf, type TableCheck } from './table-check';
@@ -77,7 +77,7 @@ function checkNeed(check: TableCheck, key: string, { lack, value, engine, level 
 
 function checkNestedKeys(check: TableCheck): void {
   if (check.isAlteredNext) return;
-  for (const { column, name, option } of aggregates(check).filter(({ name }) => name.startsWith('nested_'))) {
+  for (const { column, name, option } of nestedAggregates(check)) {
     const lack = unset(`fields.${column}.nested-key`);
     const settings = ['nested-key-null-strategy', 'nested-sequence-field'].map(
       (setting) => `fields.${column}.${setting}`,

@@ -37,14 +37,25 @@ export const columnListOptions = rememberLast(({ all }: TableOptions) =>
   all.filter(({ key }) => namesColumns(key.value) && !key.isUnknown),
 );
 
-export function reaches({ table, release }: TableCheck, option: Option): boolean {
-  return table.options.exact(option.key.value, release) === option;
+/** @param option One of the table's uppermost. */
+export function reaches({ release }: TableCheck, { releases }: Option): boolean {
+  return releases?.includes(release) ?? true;
 }
 
 /** The options `fields.<column>.<setting>` that reach the table. */
 export function fieldSettings(check: TableCheck, setting: string): FieldOption[] {
-  return fieldOptions(check.table.options).filter((field) => field.setting === setting && reaches(check, field.option));
+  return (fieldsBySetting(check.table.options).get(setting) ?? []).filter(({ option }) => reaches(check, option));
 }
+
+const fieldsBySetting = rememberLast((options: TableOptions) => {
+  const bySetting = new Map<string, FieldOption[]>();
+  for (const field of fieldOptions(options)) {
+    const fields = bySetting.get(field.setting);
+    if (fields) fields.push(field);
+    else bySetting.set(field.setting, [field]);
+  }
+  return bySetting;
+});
 
 /** The items of a comma list without their spaces, which `space-in-column-list` is about. None under a placeholder. */
 export function namesIn(list: MappedText | undefined): readonly MappedText[] {

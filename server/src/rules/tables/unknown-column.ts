@@ -9,7 +9,7 @@ import { sentences, shown } from '../../wording/phrases';
 import { nearestSpellings } from '../../wording/spelling';
 import type { Report, Rule } from '../rule';
 import { typeOf } from './column-types';
-import { aggregates, fileIndexLevel, readsGroups } from './merging';
+import { nestedAggregates, fileIndexLevel, readsGroups } from './merging';
 import { columnListOptions, fieldOptions, indexedColumn, namesIn, reaches } from './named-columns';
 import { checksOf, type TableCheck } from './table-check';
 
@@ -99,6 +99,7 @@ function isRefused(key: string, check: TableCheck): boolean {
 function checkKeys(check: TableCheck): void {
   const { columns, options } = check.table;
   for (const { option, column } of fieldOptions(options).filter(({ option }) => reaches(check, option))) {
+    if (columns.has(column.value)) continue;
     for (const name of namesIn(column).filter(({ value }) => !columns.has(value))) {
       check.report(missing(name, columns, option));
     }
@@ -107,7 +108,7 @@ function checkKeys(check: TableCheck): void {
 
 /** `nested-key` and its like name the fields of the rows in an array. */
 function checkNestedFields(check: TableCheck): void {
-  for (const { column } of aggregates(check).filter(({ name }) => name.startsWith('nested_'))) {
+  for (const { column } of nestedAggregates(check)) {
     const row = typeOf(check.table, column)?.children[0];
     if (row?.name !== 'ROW' || row.children.length === 0) continue;
     const fields = new Map(row.children.map((field) => [field.fieldName ?? '', field]));

@@ -20,7 +20,16 @@ export interface Places {
 }
 
 /** They lead to facts of Paimon's, or to what other statements define. */
-const LEADS_ELSEWHERE = new Set(['targets', 'variant', 'parameters', 'releases', 'catalog', 'stored', 'writing']);
+const LEADS_ELSEWHERE = new Set([
+  'targets',
+  'variant',
+  'parameters',
+  'releases',
+  'catalog',
+  'table',
+  'stored',
+  'writing',
+]);
 
 /** Every object of a statement, or of its step, that stands in its text. Those of earlier statements are left out. */
 export function placesIn(statement: Statement, root: Statement | Step = statement): Places {
@@ -38,6 +47,8 @@ export function placesIn(statement: Statement, root: Statement | Step = statemen
     for (const field in place) if (!LEADS_ELSEWHERE.has(field)) visit(place[field]);
   };
   visit(root);
+  // Only a new table has places of its own: its catalog's defaults, and the keys that an option names.
+  if (statement.kind === 'create-table' && 'tableStates' in root) visit(root.tableStates[0]?.table);
   return {
     texts: spans.filter((span) => span instanceof MappedText),
     spans: spans.filter((span) => !(span instanceof MappedText)),
