@@ -55,7 +55,7 @@ it(
         for (const [at, length, bit] of [[0, 0, ''], ...changes]) {
           const start = bit.length > 4 ? text.indexOf(';', at % text.length) + 1 : at % (text.length + 1);
           text = text.slice(0, start) + bit + text.slice(start + (bit.length > 4 ? 0 : length));
-          const [edited, fresh] = [analyze(sql(text), preferences, history), analyze(sql(text), preferences)];
+          const [edited, fresh] = [analyze(sql(text), preferences, { history }), analyze(sql(text), preferences)];
           expect(diagnose(edited)).toEqual(diagnose(fresh));
           expect(outline(edited.script)).toBe(outline(fresh.script));
           carriedOver += edited.script.steps.filter((step) => earlier.has(step)).length;
@@ -71,7 +71,7 @@ it('reads again only the edited statement, the next, and those on the same table
   const table = (name) => `CREATE TABLE ${name} (id INT) WITH ('bucket' = '-1');\n`;
   const text = `${['a', 'b', 'c', 'd'].map(table).join('')}SELECT * FROM b;\nSELECT * FROM d;\n`;
   const [history, preferences] = [new History(), { claims: [], defaultCatalog: 'lake' }];
-  const before = analyze(sql(text), preferences, history).script.steps;
-  const after = analyze(sql(text.replace('b (id', 'b (name STRING, id')), preferences, history).script.steps;
+  const before = analyze(sql(text), preferences, { history }).script.steps;
+  const after = analyze(sql(text.replace('b (id', 'b (name STRING, id')), preferences, { history }).script.steps;
   expect(after.map((step) => before.includes(step))).toEqual([true, false, false, true, false, true]);
 });

@@ -4,7 +4,7 @@ import type { SqlSource } from '../hosts/sql-source';
 import type { Level } from '../rules/rule';
 import type { StepResults } from '../rules/step-results';
 import type { Environment, Script } from '../script/model';
-import { readScript } from '../script/script';
+import { readScript, type Readings } from '../script/script';
 import type { History } from './history';
 import { refusalOf } from './limits';
 
@@ -31,14 +31,25 @@ export interface Analysis {
   readonly stepResults?: StepResults | undefined;
 }
 
-/** @param history That of a document which is being edited. */
-export function analyze(document: Document, preferences: Preferences, history?: History): Analysis {
+/** Earlier work to build on. */
+export interface Groundwork {
+  /** Of a document that is being edited. */
+  readonly history?: History;
+  /** Of this very text. */
+  readonly readings?: Readings;
+}
+
+export function analyze(
+  document: Document,
+  preferences: Preferences,
+  { history, readings }: Groundwork = {},
+): Analysis {
   const problem = preferences.isExcluded ? undefined : refusalOf(document);
   const source = problem || preferences.isExcluded ? NO_SQL : sourceOf(document.text, document.language);
   // Few files of other languages hold SQL, and their editors should not hear from us.
   const refusal = problem && isHostLanguage(document.language) && !/paimon/i.test(document.text) ? undefined : problem;
   if (!history || source === NO_SQL || isHostLanguage(document.language)) {
-    return { source, script: readScript(source.text, preferences, source.parts), preferences, refusal };
+    return { source, script: readScript(source.text, preferences, source.parts, readings), preferences, refusal };
   }
   const script = history.read(source.text, preferences);
   return { source, script, preferences, refusal, stepResults: history.results };

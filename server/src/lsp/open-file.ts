@@ -23,7 +23,7 @@ export class OpenFile {
   ) {
     this.uri = document.uri;
     this.version = document.version;
-    this.analysis = analyze({ text: document.getText(), language: document.languageId }, preferences, history);
+    this.analysis = analyze({ text: document.getText(), language: document.languageId }, preferences, { history });
   }
 
   /** Undefined outside the document's SQL. */

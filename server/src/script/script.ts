@@ -26,18 +26,29 @@ export interface Source {
   readonly actionTargets: ActionTargets;
 }
 
-export function readScript(text: string, environment: Environment, parts?: readonly Part[]): Script {
-  return follow(readSource(text, environment, parts));
+/** The statements of one text by dialect, for a caller that reads it for several targets. */
+export type Readings = Map<Dialect, Pick<Source, 'file' | 'dialect' | 'allowance'>>;
+
+export function readScript(
+  text: string,
+  environment: Environment,
+  parts?: readonly Part[],
+  readings?: Readings,
+): Script {
+  return follow(readSource(text, environment, parts, readings));
 }
 
 export function readSource(
   text: string,
   environment: Environment,
   parts: readonly Part[] = [{ start: 0, end: text.length, syntax: 'sql' }],
+  readings: Readings = new Map(),
 ): Source {
   const read = (dialect: Dialect): Pick<Source, 'file' | 'dialect' | 'allowance'> => {
     const allowance = new Allowance();
-    return { file: readParts(text, parts, dialect, allowance), dialect, allowance };
+    const reading = readings.get(dialect) ?? { file: readParts(text, parts, dialect, allowance), dialect, allowance };
+    readings.set(dialect, reading);
+    return reading;
   };
   const asFlink = read('flink');
   const { statements, comments, dialectMatters } = asFlink.file;

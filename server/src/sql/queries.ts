@@ -41,7 +41,8 @@ export function readQuery(cursor: Cursor): Query {
     if (!name || isFunction || (name.parts.length === 1 && commonTables?.has(name.parts[0]?.value ?? ''))) return;
     const reference = { name, role: isAtTemporalJoin(cursor) ? 'lookup' : role } as const;
     references.push(reference);
-    cursor.itemCount++;
+    // It brings a table and an access with it.
+    cursor.itemCount += 2;
     readHints(cursor.peek(-1), 'table', reference);
     const aliasAt = cursor.isAt('AS') ? 1 : 0;
     if (cursor.isAtName(aliasAt) && !NOT_ALIASES.has(cursor.code(aliasAt) ?? '')) {

@@ -2,6 +2,7 @@
 import * as l10n from '@vscode/l10n';
 import { isAtLeast, type Release } from '../../paimon/releases';
 import { MAX_FINDINGS } from '../../rules/findings';
+import type { Readings } from '../../script/script';
 import { indexAtOrBefore, type Span } from '../../sql/span';
 import { oneOf } from '../../wording/phrases';
 import { analyze, countPaimonStatements, editsInDocument } from '../analysis';
@@ -28,7 +29,8 @@ export interface UpgradeCheck {
 }
 
 export function checkUpgrade(document: Document, preferences: Preferences, to: Release): UpgradeCheck {
-  const analysis = analyze(document, preferences);
+  const readings: Readings = new Map();
+  const analysis = analyze(document, preferences, { readings });
   const statements = countPaimonStatements(analysis);
   const omission = omissionIn(analysis);
   if (statements === 0) return { statements, changes: [], problem: omission };
@@ -54,7 +56,7 @@ export function checkUpgrade(document: Document, preferences: Preferences, to: R
   if (from === to) return { ...result, problem: gap };
 
   const upgrade = { from, to };
-  const viewOf = releaseViews(document, preferences, upgrade);
+  const viewOf = releaseViews(document, preferences, upgrade, readings);
   const problem = omission ?? incompleteness([viewOf(from), viewOf(to)]) ?? gap;
   return { ...result, changes: changesIn(viewOf, upgrade), problem };
 }
