@@ -390,6 +390,11 @@ it.each([
   ['2.0 flink-1.19', "compact(`table` => 'db.t', `table` => 'db.t')", 'error duplicate-argument'],
   ['2.0 flink-1.20', "delete_tag(`table` => 'db.t', tag => 'v1', 'v2')", 'warning mixed-arguments'],
   ['2.0 flink-1.20', "create_tag(`table` => 'db.t', tag => 'v1', 'v2')", 'error mixed-arguments'],
+  [
+    '0.8 spark',
+    "compact(table => 'db.t', where => 'hh = 1', order_strategy => 'hilbert', order_by => 'a')",
+    'warning invalid-sort-column',
+  ],
   ['2.0 flink-1.20', "reset_consumer('db.t', NULL)", 'warning argument-type'],
   ['2.0 flink-1.20', "create_branch('db.t', 'main', 'v1', true)", ''],
   ['2.0 spark', "compact_database('', 'db.t', 'db.u', 'bucket,target-file-size=1.5gb')", 'warning unmatchable-pattern'],

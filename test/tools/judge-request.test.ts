@@ -50,11 +50,16 @@ describe('the request for a script', () => {
 
   it('sends only the hints that Flink applies to the parser', () => {
     const script = "SELECT /*+ OPTIONS('a'='1') */ * FROM t /*+ OPTIONS('b'='2') */, u /* + OPTIONS('c'='3') */";
-    expect(requestFor(script, 'flink', '/case').hints).toEqual([{ b: '2' }]);
+    expect(requestFor(script, 'flink', '/case').dynamicOptions).toEqual([{ b: '2' }]);
   });
 
   it("fills tables for a call, and for a query unless the rows are the script's own", () => {
     const { steps } = requestFor("SELECT 1; INSERT INTO t VALUES (1); SELECT 2; CALL sys.x('t');", 'flink', '/case');
     expect(steps.map((step) => step.needsData)).toEqual([true, false, false, true]);
   });
+});
+
+it("gives the options in a call's string to the release's parser", () => {
+  const { dynamicOptions } = requestFor("CALL sys.compact('db.t', options => 'a.b=1.5gb, c=2');", 'spark', '/case');
+  expect(dynamicOptions).toEqual([{ 'a.b': '1.5gb', c: '2' }]);
 });

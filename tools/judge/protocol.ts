@@ -15,7 +15,7 @@ export interface Request {
   readonly createsCatalog: boolean;
   readonly steps: readonly Step[];
   readonly sessionOptions: Options;
-  readonly hints: readonly Options[];
+  readonly dynamicOptions: readonly Options[];
   readonly catalogOptions: readonly Options[];
 }
 

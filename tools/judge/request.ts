@@ -12,6 +12,7 @@ const TABLE_PATH = /('path'\s*=\s*')(?:\w+:)?\/*([^']+)/g;
 const SETTING = /^SET\s+['`]?([^'`=\s]+)['`]?\s*=\s*'?([^']*)/i;
 /** Flink applies a hint that follows a table's name, and none that follows SELECT. */
 const APPLIED_HINT = /(?<!\bSELECT\s*)\/\*\+\s*OPTIONS\s*\(([^]*?)\)\s*\*\//gi;
+const OPTIONS_STRING = /'((?:[\w. -]+=[^,'=]*,?)+)'/g;
 const EXISTING_DATABASE = /^(CREATE\s+(?:DATABASE|SCHEMA|NAMESPACE)\s+)(?=(?:\S+\.)?`?(?:db|shop)`?(?:\s|$))/i;
 const OWN_CATALOG = new RegExp(`^CREATE\\s+CATALOG\\s+(IF\\s+NOT\\s+EXISTS\\s+)?\`?${CATALOG}\\b`, 'i');
 const SHELL_WORD = /(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s'"\\])+/g;
@@ -20,6 +21,14 @@ const SHELL_QUOTING = /'([^']*)'|"((?:\\.|[^"\\])*)"|\\(.)/g;
 function pairsIn(code: string): Options {
   const pairs = [...code.matchAll(PAIR)].map((match) => match.slice(1).map((text) => text.replaceAll("''", "'")));
   return Object.fromEntries(pairs);
+}
+
+/** A call that finds nothing to do reads none of its options. Partitions look alike, but no option has their names. */
+function optionsInCall(code: string): Options[] {
+  const lists = /^CALL\b/i.test(code) ? [...code.matchAll(OPTIONS_STRING)] : [];
+  return lists.map(([, list = '']) =>
+    Object.fromEntries(list.split(',').map((pair) => pair.split('=').map((part) => part.trim()))),
+  );
 }
 
 function shellWords(command: string): string[] {
@@ -87,7 +96,7 @@ export function requestFor(script: string, engine: Engine, folder: string): Requ
     createsCatalog: statements.some((code) => OWN_CATALOG.test(code)),
     steps: stepsOf(pieces, folder, warehouse),
     sessionOptions: Object.fromEntries(settings),
-    hints: hints.map(([hint]) => pairsIn(hint)),
+    dynamicOptions: [...hints.map(([hint]) => pairsIn(hint)), ...statements.flatMap(optionsInCall)],
     catalogOptions: catalogs.filter((options) => options.type === 'paimon'),
   };
 }

@@ -10,7 +10,7 @@ import { shown } from '../../wording/phrases';
 import { nearestSpellings } from '../../wording/spelling';
 import { textFix } from '../fixes';
 import type { Report, Rule } from '../rule';
-import { isSort, knownString } from './argument-values';
+import { isGiven, isSort, knownString } from './argument-values';
 import { BATCH_MODE, callsAfter, FLINK_TABLE, SPARK_TABLE } from './example-sql';
 
 export const invalidSortColumn: Rule = {
@@ -69,8 +69,11 @@ A Hilbert curve needs at least two columns.`,
     const items = readNameList(list);
     const strategy = knownString(reading, 'order_strategy');
     if (strategy?.value.toLowerCase() === 'hilbert' && items.length === 1 && !list.isUnknown) {
+      // Spark fails at the first row, and a filter may choose none.
+      const mayFindNoRow = reading.engine === 'spark' && ['partitions', 'where'].some((one) => isGiven(reading, one));
       context.report({
         at: strategy.outer,
+        level: mayFindNoRow ? 'warning' : undefined,
         message: l10n.t("The call fails, because a Hilbert sort needs at least two columns. Use 'order' for one."),
         fixes: [
           {

@@ -25,7 +25,7 @@ final class Trial {
         public boolean createsCatalog;
         public List<Step> steps;
         public Map<String, String> sessionOptions;
-        public List<Map<String, String>> hints;
+        public List<Map<String, String>> dynamicOptions;
         public List<Map<String, String>> catalogOptions;
     }
 
@@ -113,7 +113,7 @@ final class Trial {
     private void parse(Warehouse warehouse) throws Exception {
         step = "parse";
         for (Identifier name : warehouse.tableNames()) declared.parseTableOptions(warehouse.table(name).options());
-        request.hints.forEach(declared::parseTableOptions);
+        request.dynamicOptions.forEach(declared::parseTableOptions);
         request.catalogOptions.forEach(declared::parseCatalogOptions);
     }
 
