@@ -3,11 +3,12 @@ import type { Finding } from '../rules/findings';
 import type { Span } from '../sql/span';
 import { analyze, type Document, type Preferences } from './analysis';
 import { diagnose } from './diagnostics';
+import { sizeLimitOf } from './limits';
 
 /** One fix can uncover the next finding, as straightening a quote does. */
 const MAX_ROUNDS = 20;
-/** In all rounds together, so that a very large file gets fewer. */
-const MAX_CHARACTERS_READ = 30_000_000;
+/** A file at the size limit of its language gets this many, and a smaller one more. */
+const ROUNDS_AT_LIMIT = 3;
 
 type Fixable = Pick<Finding, 'rule' | 'fixes'>;
 
@@ -24,15 +25,15 @@ export interface Fixed {
 /** Applies the safe fixes, and with `includeUnsafe` each other finding's first fix, until none is left. */
 export function fixAll(document: Document, preferences: Preferences, includeUnsafe = false): Fixed {
   const findingsIn = (text: string): Finding[] => diagnose(analyze({ ...document, text }, preferences)).findings;
-  return fixUntilDone(document.text, findingsIn, includeUnsafe);
+  return fixUntilDone(document, findingsIn, includeUnsafe);
 }
 
 export function fixUntilDone(
-  original: string,
+  { text: original, language }: Document,
   findingsIn: (text: string) => readonly Fixable[],
   includeUnsafe: boolean,
 ): Fixed {
-  const rounds = Math.min(MAX_ROUNDS, Math.ceil(MAX_CHARACTERS_READ / (original.length + 1)));
+  const rounds = Math.min(MAX_ROUNDS, Math.ceil((ROUNDS_AT_LIMIT * sizeLimitOf(language)) / (original.length + 1)));
   const leftOut = new Set<string>();
   let passed: { text: string; fixes: readonly Chosen[] }[] = [];
   let text = original;

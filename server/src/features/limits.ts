@@ -9,7 +9,7 @@ export const MAX_FILE_SIZE = 10 * MEGABYTE;
 /** Code and prose are seldom this large, and each of their characters costs more to keep. */
 export const MAX_HOST_FILE_SIZE = MEGABYTE;
 
-function sizeLimitOf(language: string): number {
+export function sizeLimitOf(language: string): number {
   return isHostLanguage(language) ? MAX_HOST_FILE_SIZE : MAX_FILE_SIZE;
 }
 

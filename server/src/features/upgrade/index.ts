@@ -65,7 +65,7 @@ export function checkUpgrade(document: Document, preferences: Preferences, to: R
 export function fixUpgrade(document: Document, preferences: Preferences, to: Release, includeUnsafe = false): Fixed {
   const changesOf = (text: string): readonly UpgradeChange[] =>
     checkUpgrade({ ...document, text }, preferences, to).changes;
-  return fixUntilDone(document.text, changesOf, includeUnsafe);
+  return fixUntilDone(document, changesOf, includeUnsafe);
 }
 
 function incompleteness(ends: readonly Analysis[]): string | undefined {
