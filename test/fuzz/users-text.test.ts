@@ -77,9 +77,10 @@ it('keeps them text in SQL, Markdown, HTML and reports', () =>
   holds(15, readable, ({ document, cursors }) => {
     const { findings, changes, markdown, pages, texts } = exercise(document, cursors);
     for (const edits of changes) {
-      const changed = applyEdits(document.text, edits);
-      // A call may be converted for the other engine, which escapes in another way.
-      const engines = edits.some(({ text }) => text.startsWith('CALL')) ? ['flink', 'spark'] : [document.engine];
+      // A call may be converted for the other engine, which escapes in another way than the statements around it.
+      const call = edits.find(({ text }) => text.startsWith('CALL'));
+      const changed = call?.text ?? applyEdits(document.text, edits);
+      const engines = call ? ['flink', 'spark'] : [document.engine];
       expect(
         engines.some((engine) => !wordsIn(changed, { engine }).includes('PWN')),
         changed,
