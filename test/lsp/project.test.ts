@@ -27,6 +27,27 @@ it('judges a file again when another is edited without being saved', async () =>
     .toEqual([]);
 });
 
+it("judges the only open file again when its catalog changes another file's table", async () => {
+  const init = (more) => `CREATE CATALOG lake WITH ('type' = 'paimon', 'warehouse' = '/w'${more});\n${JOB}`;
+  const files = { 'init.sql': init(''), 'tables.sql': 'CREATE TABLE lake.db.orders (id INT);' };
+  const server = await startServer({ files });
+  expect(await server.open('init.sql', init(''))).toEqual([]);
+  const text = init(", 'table-default.snapshot.num-retained.min' = '20'");
+  await expect
+    .poll(async () => codes(await server.change('init.sql', { text })), { timeout: 60_000, interval: 1500 })
+    .toEqual(['retention-range']);
+});
+
+it('shows a file that is opened later what the only open file has come to define', async () => {
+  const server = await startServer({ files: { ...FILES, 'ddl/tables.sql': '' } });
+  await server.open('ddl/tables.sql', '');
+  await server.change('ddl/tables.sql', { text: FILES['ddl/tables.sql'] });
+  await server.open('job.sql', JOB);
+  await expect
+    .poll(async () => codes(await server.change('job.sql', { text: JOB })), { timeout: 60_000, interval: 1500 })
+    .toEqual(['retention-range']);
+});
+
 it('forgets the files of a folder that is deleted', async () => {
   const server = await startServer({ files: FILES });
   await server.open('job.sql', JOB);

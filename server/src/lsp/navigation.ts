@@ -44,7 +44,7 @@ export function serveNavigation(workspace: Workspace): void {
   connection.onWorkspaceSymbol(async ({ query }, token) => {
     for (const folder of workspace.folders) projects.of(join(folder, CONFIG_FILE));
     const changes = await Promise.all(projects.all.map((project) => project.update()));
-    if (changes.includes(true)) workspace.refresh();
+    for (const change of changes) if (change) workspace.refresh(change.unseenBy);
     if (token.isCancellationRequested) throw cancellation();
     const found = projects.all.flatMap((project) => symbolsOf(project, ({ name }) => hasInOrder(name, query)));
     // A repository inside a workspace folder is a part of two projects.

@@ -118,7 +118,7 @@ export class Workspace {
       const update = this.projects
         .of(path)
         .update(path)
-        .then((hasChanged) => hasChanged && this.refresh())
+        .then((change) => change && this.refresh(change.unseenBy))
         .catch((error: unknown) => this.logError('index', error));
       wait = Promise.race([update, sleep(INDEX_WAIT_MS, undefined, { ref: false })]);
       this.indexWaits.set(uri, wait);
@@ -142,8 +142,10 @@ export class Workspace {
   }
 
   /** Has the open documents judged again, and their lenses and hints asked for again. */
-  refresh(): void {
-    this.preferences.clear();
+  refresh(exceptPath?: string): void {
+    for (const uri of this.preferences.keys()) {
+      if (exceptPath === undefined || pathOf(uri) !== exceptPath) this.preferences.delete(uri);
+    }
     this.onSurroundingsChanged?.();
     const { codeLens, inlayHint } = this.capabilities.workspace ?? {};
     const refused = (error: unknown): void => this.logError('refresh', error);
@@ -175,8 +177,10 @@ export class Workspace {
     this.reindexTimer = undefined;
     if (paths.some((path) => this.projects.dependsWhollyOn(path))) return this.startOver();
     for (const path of paths) this.projects.touch(path);
-    const changes = await Promise.all(this.projects.all.map((project) => project.update()));
-    if (changes.includes(true)) this.refresh();
+    // What the only open file defines can wait until another asks for it.
+    const [soleOpen] = this.byPath.size === 1 ? this.byPath.keys() : [];
+    const changes = await Promise.all(this.projects.all.map((project) => project.update(soleOpen)));
+    for (const change of changes) if (change) this.refresh(change.unseenBy);
   }
 
   async findPreferences(uri: string): Promise<Preferences> {

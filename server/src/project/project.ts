@@ -25,6 +25,11 @@ export interface ProjectRoot {
   readonly isRecursive: boolean;
 }
 
+export interface IndexChange {
+  /** The file whose own definitions are all that has changed, which it does not take from the index. */
+  readonly unseenBy?: string;
+}
+
 /** One project's build evidence and definitions, kept current as its files change. */
 export class Project {
   readonly walker: Walker;
@@ -80,26 +85,25 @@ export class Project {
   }
 
   /**
-   * Brings the index up to date, and says whether anything changed that files can see.
+   * Brings the index up to date, and says what has changed that files can see.
    * @param asker A file that needs only what the others define, which spares reading it twice.
    */
-  update(asker?: string): Promise<boolean> {
+  update(asker?: string): Promise<IndexChange | undefined> {
     const done = this.work.then(() => this.catchUp(asker));
     this.work = done.catch(() => undefined);
     return done;
   }
 
-  private async catchUp(asker: string | undefined): Promise<boolean> {
+  private async catchUp(asker: string | undefined): Promise<IndexChange | undefined> {
     if (!this.isListed) await this.list();
-    let hasChanged = await this.drain(this.undetected, undefined, (path) => this.detector.update(path));
-    const isAlone = this.withoutSummary.size === 1 && asker !== undefined && this.withoutSummary.has(asker);
-    if (isAlone) return hasChanged;
-
-    if (await this.drain(this.withoutCatalogs, undefined, (path) => this.readCatalogs(path))) {
-      for (const path of this.paths) this.withoutSummary.add(path);
-      hasChanged = true;
-    }
-    return (await this.drain(this.withoutSummary, asker, (path) => this.readSummary(path))) || hasChanged;
+    const evidence = await this.drain(this.undetected, undefined, (path) => this.detector.update(path));
+    const isAlone = this.paths.size === 1 && asker !== undefined && this.paths.has(asker);
+    if (isAlone) return evidence.length > 0 ? {} : undefined;
+    const catalogs = await this.drain(this.withoutCatalogs, undefined, (path) => this.readCatalogs(path));
+    if (catalogs.length > 0) for (const path of this.paths) this.withoutSummary.add(path);
+    const summaries = await this.drain(this.withoutSummary, asker, (path) => this.readSummary(path));
+    if (evidence.length + catalogs.length > 0 || summaries.length > 1) return {};
+    return summaries[0] === undefined ? undefined : { unseenBy: summaries[0] };
   }
 
   private async list(): Promise<void> {
@@ -118,19 +122,20 @@ export class Project {
     if (!this.folders.has(dirname(path))) for (const folder of foldersAbove(path)) this.folders.add(folder);
   }
 
+  /** Gives the files of which `read` says that they have changed. */
   private async drain(
     queue: Set<string>,
     except: string | undefined,
     read: (path: string) => boolean,
-  ): Promise<boolean> {
-    let hasChanged = false;
+  ): Promise<string[]> {
+    const changed: string[] = [];
     for (const path of queue) {
       if (path === except) continue;
       queue.delete(path);
-      hasChanged = read(path) || hasChanged;
+      if (read(path)) changed.push(path);
       if (this.isSliceOver) await this.giveWay();
     }
-    return hasChanged;
+    return changed;
   }
 
   private get isSliceOver(): boolean {

@@ -25,7 +25,8 @@ only a note, since the job may be kept elsewhere. A \`sys.compact\` call or an a
 CALL sys.compact(table => 'db.stock');`,
     },
   ],
-  onScript({ steps }, contextOf) {
+  onScript({ steps, text }, contextOf) {
+    if (!text.includes('write-only')) return;
     for (const step of steps) {
       for (const state of step.tableStates) {
         const option = state.table.owner === 'paimon' && state.table.options.written('write-only');

@@ -23,7 +23,7 @@ INSERT OVERWRITE stock SELECT * FROM stock;`,
     },
   ],
   onScript({ steps }, contextOf) {
-    if (!steps.some(newBucketCount)) return;
+    if (!steps.some((step) => step.statement.kind === 'alter-table' && newBucketCount(step))) return;
     const rewrittenLater = new Set<string>();
     for (const step of steps.toReversed()) {
       for (const { reference, table } of step.accesses)
