@@ -78,7 +78,7 @@ it('keeps them text in SQL, Markdown, HTML and reports', () =>
     const { findings, changes, markdown, pages, texts } = exercise(document, cursors);
     for (const edits of changes) {
       // A call may be converted for the other engine, which escapes in another way than the statements around it.
-      const call = edits.find(({ text }) => text.startsWith('CALL'));
+      const call = edits.find(({ start, end, text }) => end > start && /^CALL /m.test(text));
       const changed = call?.text ?? applyEdits(document.text, edits);
       const engines = call ? ['flink', 'spark'] : [document.engine];
       expect(

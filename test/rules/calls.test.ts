@@ -403,3 +403,16 @@ it.each([
   const findings = findingsOf(`CALL sys.${call};`, { paimon, engine }).filter(({ level }) => level !== 'info');
   expect(findings.map(({ level, rule }) => `${level} ${rule}`).join()).toBe(expected);
 });
+
+describe('a comment inside an argument', () => {
+  const expire = (value) => `CALL sys.expire_snapshots(\`table\` => 'db.t', older_than => ${value});`;
+
+  it('leaves a typed literal a literal on Spark', () =>
+    expectOnly('1.3 spark', sparkTable() + expire("TIMESTAMP /* noon */ '2025-01-01 12:00:00'")));
+
+  it('is kept by the fix that drops the type', () => {
+    const text = flinkTable() + expire("TIMESTAMP /* noon */ '2025-01-01 12:00:00'");
+    const { fixes } = findingsOf(text, setupOf('1.3 flink')).find(({ fixes }) => fixes.length > 0);
+    expect(applyEdits(text, fixes[0].edits)).toBe(text.replace('TIMESTAMP', ''));
+  });
+});

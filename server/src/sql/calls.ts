@@ -38,7 +38,7 @@ function readExpression(cursor: Cursor): Expression | undefined {
   cursor.index = from;
   do cursor.skip();
   while (!isAtValueEnd(cursor));
-  const text = cursor.writtenSince(first);
+  const text = cursor.uncommentedSince(from);
   return { start: text.start, end: text.end, kind: text.isUnknown ? 'placeholder' : 'other', text };
 }
 

@@ -88,6 +88,16 @@ export class Cursor {
     return new MappedText(this.text.slice(first.start, this.offset), first.start, this.offset);
   }
 
+  /** The tokens read from that index on, each in its place, with spaces for the comments between them. */
+  uncommentedSince(index: number): MappedText {
+    const tokens = this.tokens.slice(index, this.index);
+    const first = tokens[0]?.start ?? this.offset;
+    const pieces = tokens.map(
+      ({ start, end }, at) => ' '.repeat(start - (tokens[at - 1]?.end ?? start)) + this.text.slice(start, end),
+    );
+    return new MappedText(pieces.join(''), first, this.offset);
+  }
+
   isAtName(ahead = 0): boolean {
     const kind = this.peek(ahead)?.kind;
     return kind === 'word' || kind === 'backticked' || kind === 'placeholder';

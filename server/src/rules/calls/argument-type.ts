@@ -128,12 +128,14 @@ function nullFault({ engine, variant }: CallReading, { name, required, type }: P
 function typedLiteralFault({ engine }: CallReading, { name, type }: Parameter, value: Expression): Fault | undefined {
   if (type === 'int' && /^CAST\s*\([^()]*\sAS\s+BIGINT\s*\)$/i.test(value.text.value))
     return { message: l10n.t("The call fails, because '{0}' takes {1}.", name, typeName(type)) };
-  const string = /^(?:DATE|TIMESTAMP)\s*('[^']*')$/i.exec(value.text.value)?.[1];
+  const [, keyword = '', string] = /^((?:DATE|TIMESTAMP)(?: (?='))?)\s*('[^']*')$/i.exec(value.text.value) ?? [];
   if (string === undefined || type === 'timestamp' || (engine === 'spark' && type !== 'int' && type !== 'boolean'))
     return undefined;
+  // Only the keyword goes, since a comment may follow it.
+  const edits = [replace({ start: value.start, end: value.start + keyword.length }, '')];
   return {
     message: l10n.t("The call fails, because '{0}' takes {1}.", name, typeName(type)),
-    fixes: type === 'string' ? [changeTo(value, string)] : [],
+    fixes: type === 'string' ? [{ ...changeTo(value, string), edits }] : [],
   };
 }
 
