@@ -416,3 +416,10 @@ describe('a comment inside an argument', () => {
     expect(applyEdits(text, fixes[0].edits)).toBe(text.replace('TIMESTAMP', ''));
   });
 });
+
+it('keeps a comment inside an argument whose backslashed quotes are doubled', () => {
+  const text = flinkTable() + onFlink("`where` => 'dt = \\'a\\' ' /* day */\n  || ' '");
+  const fixes = findingsOf(text, setupOf('1.3 flink')).flatMap(({ fixes }) => fixes);
+  const { edits } = fixes.find(({ title }) => title === 'Double the quotes');
+  expect(applyEdits(text, edits)).toBe(text.replaceAll("\\'", "''"));
+});

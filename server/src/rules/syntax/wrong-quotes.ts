@@ -69,13 +69,12 @@ hyphen, and a bare boolean or number with no sign.`,
     for (const { value } of call.arguments) {
       if (value?.kind === 'string' && value.text.quote === '"') context.report(doubleQuoted(value.text));
       if (value?.kind !== 'other' || !BACKSLASHED_QUOTE.test(value.text.value)) continue;
+      const written = context.script.text.slice(value.start, value.end);
       context.report({
         at: value,
         engine: 'flink',
         message: l10n.t('On Flink a backslash does not escape a quote, so this does not parse. Double the quote.'),
-        fixes: [
-          { title: l10n.t('Double the quotes'), edits: [replace(value, value.text.value.replaceAll("\\'", "''"))] },
-        ],
+        fixes: [{ title: l10n.t('Double the quotes'), edits: [replace(value, written.replaceAll("\\'", "''"))] }],
       });
     }
   },
