@@ -11,8 +11,9 @@ export class History {
 
   read(text: string, environment: Environment): Script {
     // Fixes follow the document's line ends.
-    if (lineBreakOf(text) !== this.lineBreak) this.results = new StepResults();
-    this.lineBreak = lineBreakOf(text);
+    const lineBreak = lineBreakOf(text);
+    if (lineBreak !== this.lineBreak) this.results = new StepResults();
+    this.lineBreak = lineBreak;
     return this.rereader.read(text, environment);
   }
 }

@@ -97,9 +97,9 @@ function faultOf(reading: CallReading, parameter: Parameter, value: Expression):
     return { message: l10n.t('Spark takes only literals as arguments, so the call fails. Write the value itself.') };
   }
   // Spark makes a string of a number, but cannot parse that as a name.
-  if (!fits(reading, parameter.type, value) || (parameter.name === 'table' && kind === 'number')) {
-    const isHopeless = text.isUnknown || (parameter.name === 'table' && kind === 'number');
-    const literal = isHopeless ? undefined : asLiteral(reading, parameter.type, text.value);
+  const isNumberAsTable = parameter.name === 'table' && kind === 'number';
+  if (isNumberAsTable || !fits(reading, parameter.type, value)) {
+    const literal = text.isUnknown || isNumberAsTable ? undefined : asLiteral(reading, parameter.type, text.value);
     return {
       message: l10n.t("The call fails, because '{0}' takes {1}.", parameter.name, typeName(parameter.type)),
       fixes: literal === undefined ? [] : [changeTo(value, literal)],
