@@ -1,4 +1,4 @@
-import { crc32, inflateRawSync } from 'node:zlib';
+import { gzipSync, inflateRawSync } from 'node:zlib';
 import { uncompress } from 'snappyjs';
 
 /** Undefined if the block unpacks to more than `maxBytes`. Throws if it is damaged. */
@@ -44,4 +44,10 @@ function unpackSnappy(block: Buffer, maxBytes: number): Uint8Array | undefined {
   const data = uncompress(block.subarray(0, -4));
   if (crc32(data) !== block.readUInt32BE(block.length - 4)) throw new Error('Wrong checksum');
   return data;
+}
+
+/** A gzip stream ends with its content's CRC-32 and size. `zlib.crc32` is newer than the Node of VS Code 1.91 and 1.92. */
+function crc32(data: Uint8Array): number {
+  const stream = gzipSync(data, { level: 0 });
+  return stream.readUInt32LE(stream.length - 8);
 }

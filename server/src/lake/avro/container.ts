@@ -76,9 +76,10 @@ function refuseOtherFormat(file: Buffer, location: string): void {
   }
 }
 
+/** `AvroFileFormat#createCodecFactory` prefers `avro.codec`, for manifests too. */
 function unknownCodec(location: string, codec: string): LakeError {
   const message = l10n.t(
-    "{0} is compressed with {1}, which cannot be read here. Set 'manifest.compression' to 'zstd' and compact the manifests, or query the table's $files system table.",
+    "{0} is compressed with {1}, which cannot be read here. Set 'manifest.compression' to 'zstd', remove any 'avro.codec' and compact the manifests, or query the table's $files system table.",
     location,
     codec,
   );
