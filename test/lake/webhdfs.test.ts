@@ -44,12 +44,22 @@ test('a data node that fails is named', async () => {
   expect(await failure(outline)).toMatch(new RegExp(`^unavailable: ${dataNode.origin} .*BlockMissingException`));
 });
 
+test.each([403, 500])('a folder that is refused with %i hides no other table', async (status) => {
+  const hdfs = webHdfs(new Map(['a', 'b'].map((table) => [`shop.db/${table}/schema/schema-0`, Buffer.alloc(0)])));
+  const { port } = await serve((asked, response) =>
+    asked.url.pathname.includes('/a/') ? hdfsError(status, 'AccessControlException') : hdfs(asked, response),
+  );
+  expect(await (await open(at(port))).tables('shop')).toEqual(['a', 'b']);
+});
+
 const NO_PROGRESS = { DirectoryListing: { partialListing: { FileStatuses: { FileStatus: [] } }, remainingEntries: 1 } };
 
 test.each<[string, Reply, RegExp]>([
   ['Kerberos', [401, '<html>', { 'www-authenticate': 'Negotiate' }], /^unsupported: .*Kerberos.*local folder/],
   ['no user', [401, '<html>', { 'www-authenticate': 'PseudoAuth' }], /^denied: .*user\.name/],
   ['no permission', hdfsError(403, 'AccessControlException'), /^denied: .*user\.name/],
+  ['no permission at HttpFS', hdfsError(500, 'AccessControlException'), /^denied: .*user\.name/],
+  ['a fault at HttpFS', hdfsError(500, 'ConnectException'), /^unavailable: .*ConnectException/],
   ['a standby name node', hdfsError(403, 'StandbyException'), /^unavailable: .*active one/],
   ['a wrong path', hdfsError(404, 'FileNotFoundException'), /^not-found: No Paimon warehouse/],
   ['another server', [404, 'Not here'], /^invalid: .*web port/],

@@ -125,11 +125,10 @@ export class WebHdfsStore implements Store {
       );
       return new LakeError('invalid', message);
     }
-    // Hadoop answers 403 for any IOException, such as a missing block.
-    if (status === 403 && exception !== undefined && !/AccessControl|Security|Authorization/.test(exception)) {
-      return failureOf(answer, location, exception, 'unavailable');
-    }
-    const failure = failureOf(answer, location, exception);
+    // Any IOException, be it a missing block or a missing permission, is a 403 from Hadoop and a 500 from HttpFS.
+    const isIoFailure = exception !== undefined && (status === 403 || status === 500);
+    const code = /AccessControl|Security|Authorization/.test(exception ?? '') ? 'denied' : 'unavailable';
+    const failure = failureOf(answer, location, exception, isIoFailure ? code : undefined);
     if (failure.code !== 'denied') return failure;
     return new LakeError(
       'denied',
