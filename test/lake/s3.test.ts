@@ -242,11 +242,25 @@ describe('answers', () => {
     ['no XML', [200, '{HUSH<'], /^invalid: .*as an S3 store/],
     ['cut XML', [200, '<ListBucketResult><Contents><Key>wh/a</Key></Contents>'], /^invalid/],
     ['a key outside the prefix', s3Listing('<Contents><Key>other/a</Key></Contents>'), /^invalid/],
-    ['more pages with no token', s3Listing('<IsTruncated>true</IsTruncated>'), /^unavailable: .*completely/],
   ])('%s', async (_, reply, message) => {
     const { store, requests } = await storeOn(() => reply);
     expect(await failure(store.list('', {}))).toMatch(message);
     expect(requests).toHaveLength(reply[0] === 503 ? 3 : 1);
+  });
+
+  test('a store that pages only by marker is listed whole, and each name once', async () => {
+    const pages = {
+      '': '<IsTruncated>true</IsTruncated><NextMarker>wh/b&amp;/</NextMarker><Contents><Key>wh/a</Key></Contents><CommonPrefixes><Prefix>wh/b&amp;/</Prefix></CommonPrefixes>',
+      'wh/b&/': '<IsTruncated>false</IsTruncated><Contents><Key>wh/c</Key></Contents>',
+    };
+    const { store } = await storeOn(({ url }) => s3Listing(pages[url.searchParams.get('marker') ?? '']));
+    expect((await store.list('', {})).map(({ name }) => name)).toEqual(['b&', 'a', 'c']);
+  });
+
+  test('more pages with neither a token nor a marker are an error', async () => {
+    const { store, requests } = await storeOn(() => s3Listing('<IsTruncated>true</IsTruncated>'));
+    expect(await failure(store.list('', {}))).toMatch(/^unavailable: .*completely/);
+    expect(requests).toHaveLength(2);
   });
 
   test('opening can be cancelled', async () => {

@@ -1,5 +1,6 @@
 // S3 and the stores that speak its protocol. The SDK addresses, signs and parses, and our own client sends.
 import { Readable } from 'node:stream';
+import type { ListObjectsOutput } from '@aws-sdk/client-s3';
 import * as l10n from '@vscode/l10n';
 import { LakeError, NotFoundError } from '../errors';
 import { type Answer, failureOf, type HttpClient, NetworkError, queryOf } from '../http';
@@ -15,7 +16,7 @@ import {
   type Store,
   type StoreEntry,
 } from '../store';
-import { GetObjectCommand, ListObjectsV2Command, S3Client } from './aws-sdk';
+import { GetObjectCommand, ListObjectsCommand, ListObjectsV2Command, S3Client } from './aws-sdk';
 import { type KeySource, keySourceOf } from './s3-keys';
 import { bucketOf, keyOf, type Place, placeOf, REGION, regionalEndpoint, type Settings } from './s3-settings';
 
@@ -33,6 +34,8 @@ interface CallOptions {
   readonly abortSignal: AbortSignal | undefined;
   readonly send: (request: SignedRequest) => Promise<Answer>;
 }
+
+type Listing = Pick<ListObjectsOutput, 'Contents' | 'CommonPrefixes' | 'IsTruncated'> & { readonly next?: string };
 
 /** An answer other than 200, on its way out through the SDK. */
 class Refusal extends Error {
@@ -95,7 +98,8 @@ export class S3Store implements Store {
   }
 
   async list(path: string, options: Cancellable): Promise<StoreEntry[]> {
-    const entries = await allPages(locationOf(this, path), (token) => this.page(path, token, options));
+    const paging = { byMarker: false };
+    const entries = await allPages(locationOf(this, path), (token) => this.page(path, token, paging, options));
     // Hadoop marks a folder with an object of the folder's own name.
     return entries.filter(({ name }) => isChildName(name));
   }
@@ -109,29 +113,40 @@ export class S3Store implements Store {
     this.http.close();
   }
 
-  private async page(path: string, token: string | undefined, { signal }: Cancellable): Promise<Page<StoreEntry>> {
+  private async page(
+    path: string,
+    token: string | undefined,
+    paging: { byMarker: boolean },
+    { signal }: Cancellable,
+  ): Promise<Page<StoreEntry>> {
     const folder = joinPath(this.root, path);
     const prefix = folder && `${folder}/`;
     // With no `EncodingType`, because the stores disagree on what that escapes.
-    const command = new ListObjectsV2Command({
-      Bucket: this.bucket,
-      Prefix: prefix,
-      Delimiter: '/',
-      ContinuationToken: token,
-    });
+    const input = { Bucket: this.bucket, Prefix: prefix, Delimiter: '/' };
+    const request = async (client: S3Client, call: CallOptions): Promise<Listing> => {
+      if (paging.byMarker) {
+        const output = await client.send(new ListObjectsCommand({ ...input, Marker: token || undefined }), call);
+        return { ...output, next: output.NextMarker };
+      }
+      const output = await client.send(new ListObjectsV2Command({ ...input, ContinuationToken: token }), call);
+      return { ...output, next: output.NextContinuationToken };
+    };
     let page;
     try {
-      page = await this.call(path, { signal, maxBytes: MAX_ANSWER_BYTES }, (client, call) =>
-        client.send(command, call),
-      );
+      page = await this.call(path, { signal, maxBytes: MAX_ANSWER_BYTES }, request);
     } catch (error) {
       if (error instanceof NotFoundError && token === undefined) return { items: [] };
       throw error;
     }
     // The SDK takes any XML for a listing.
     if (!/<\/ListBucketResult>\s*$/.test(page.body.subarray(-100).toString())) throw this.notS3();
-    const { Contents = [], CommonPrefixes = [], IsTruncated, NextContinuationToken } = page.output;
-    if (IsTruncated && !NextContinuationToken) throw unfinishedListing(locationOf(this, path));
+    const { Contents = [], CommonPrefixes = [], IsTruncated, next } = page.output;
+    if (IsTruncated && !next) {
+      if (token !== undefined) throw unfinishedListing(locationOf(this, path));
+      // A store that knows only the first version of the call answers as that does, so the listing starts again with it.
+      paging.byMarker = true;
+      return { items: [], next: '' };
+    }
 
     const nameOf = (key = ''): string => {
       if (!key.startsWith(prefix)) throw this.notS3();
@@ -143,7 +158,7 @@ export class S3Store implements Store {
       isFolder: false,
       ...(LastModified && { modifiedMillis: LastModified.getTime() }),
     }));
-    return { items: [...folders, ...files], next: IsTruncated ? NextContinuationToken : undefined };
+    return { items: [...folders, ...files], next: IsTruncated ? next : undefined };
   }
 
   private async call<T>(
