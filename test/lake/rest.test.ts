@@ -221,6 +221,12 @@ describe('the login', () => {
     expect(server.requests.at(-1)!.headers).toMatchObject({ 'x-user': 'a', 'x-server': 'b' });
   });
 
+  test("stays the user's, whatever the server's config says", async () => {
+    const { config, connect } = await catalog();
+    config.overrides = { token: '******' };
+    expect((await (await connect()).outline(ORDERS)).name).toEqual(ORDERS);
+  });
+
   test('is not passed on at a redirect', async () => {
     const [{ replies, connect }, other] = [await catalog(), await serve(() => [200, {}])];
     replies['config?warehouse=w'] = [307, '', { location: other.origin }];

@@ -26,8 +26,8 @@ export async function openRestCatalog(
     throw new LakeError('unsupported', message);
   }
   const config = await new RestApi(location, conf, http).config(options);
-  // `ConfigResponse#merge`
-  const merged = { ...config.defaults, ...conf, ...config.overrides };
+  // `ConfigResponse#merge`. `RESTApi` has made its login before that, so the server cannot replace the token.
+  const merged: LakeConf = { ...config.defaults, ...conf, ...config.overrides, token: conf.token ?? '' };
   const handsOutKeys = merged['data-token.enabled']?.toLowerCase() === 'true';
   return new RestCatalog(new RestApi(location, merged, http), { user: conf, ...config }, handsOutKeys, http);
 }
