@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { HOST_LANGUAGES } from '../../server/src/hosts/languages';
 import { isPaimonPipeline } from '../../server/src/hosts/pipeline/detect';
+import { readPipeline } from '../../server/src/hosts/pipeline/pipeline';
 import { paimonInCdc } from '../../server/src/paimon/cdc/versions';
 import { evidenceIn } from '../../server/src/project/detection/evidence';
 import { claimOf } from '../../server/src/script/target-resolver';
@@ -54,6 +55,43 @@ describe('options', () => {
     const expected = ['maybe', 'four', 'newest'].map((value) => `error invalid-value ${value}`);
     expect(found(text)).toEqual(expected);
     expect(found(`\ufeff${text.replaceAll('\n', '\r\n')}`)).toEqual(expected);
+  });
+
+  // What Jackson 2.14, which Flink CDC reads the file with, gives for each.
+  it.each([
+    ['yes', 'true'],
+    ['On', 'true'],
+    ['NO', 'false'],
+    ['off', 'false'],
+    ['1_000', '1000'],
+    ['010', '8'],
+    ['-0_2', '-2'],
+    ['0x10', '16'],
+    ['0b11', '3'],
+    ['1_0.5', '10.5'],
+    ['08', '08'],
+    ['0o17', '0o17'],
+    ['1:30', '1:30'],
+    ['"yes"', 'yes'],
+    ['!!str 010', '010'],
+  ])('reads the value %s as %s', (written, value) => {
+    const [pipeline] = readPipeline(sink(`table.properties.acme: ${written}`), '\n').found;
+    expect(pipeline.sink.entries.at(-1).value.value).toBe(value);
+  });
+
+  it("accepts YAML's spellings of switches and numbers, but not in quotes or among a transform's options", () => {
+    const lines = [
+      'write-only: yes',
+      'ignore-delete: off',
+      'write-buffer-spillable: Null',
+      'snapshot.num-retained.max: 1_000',
+    ];
+    expect(
+      found(sink(...lines.map((line) => `table.properties.${line}`))).filter((one) => one.startsWith('error')),
+    ).toEqual([]);
+    expect(found(sink('table.properties.ignore-delete: "no"'))).toEqual(['error invalid-value no']);
+    expect(found(sink() + transform('table-options: ignore-delete=no'))).toEqual(['error invalid-value no']);
+    expect(found(sink('table.properties.changelog-producer: off'))).toEqual(['error invalid-value off']);
   });
 
   it('leaves placeholders, aliases and the branches of a template alone', () => {

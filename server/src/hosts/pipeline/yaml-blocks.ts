@@ -1,4 +1,4 @@
-// YAML's mappings as lists of entries that know their places. Values are read as written: `1.10` is no number here.
+// YAML's mappings as lists of entries that know their places.
 import type * as Yaml from 'yaml';
 import { MappedText } from '../../sql/mapped-text';
 import { hasVariable } from '../../sql/placeholders';
@@ -29,6 +29,8 @@ const EXPRESSION = /\{\{[^{}\r\n]{1,200}\}\}/g;
 const DIRECTIVE = /^[ \t]*(?:\{[%#]|<\/?#|%\{|(?:\$\{[^{}\r\n]*\}|\$\w+|\.{3}|…)[ \t]*$).*/gm;
 /** A key that is still being typed. */
 const LONE_WORD = /^[ \t]+[\w.-]+[ \t]*$/gm;
+const INTEGER = /^([-+]?)(0b[01][01_]{0,64}|0x[\da-fA-F][\da-fA-F_]{0,64}|0[0-7_]{1,64}|[1-9][\d_]{0,64})$/;
+const DECIMAL = /^[-+]?\d[\d_]*\.[\d_]*$/;
 /** The library is slow on deep or broken text, and a pipeline is small. */
 export const MAX_YAML_LENGTH = 200_000;
 const MAX_DEPTH = 3;
@@ -76,7 +78,7 @@ class BlockReader {
       if (!key) return [];
       const colon = /^["']?[ \t]*:/.exec(this.source.slice(key.end, key.end + 80))?.[0].length;
       const equals = colon ? spanIn(this.segment, { start: key.end + colon - 1, end: key.end + colon }) : undefined;
-      const value = this.text(valueNode, isFlow);
+      const value = this.value(valueNode, isFlow);
       const block = this.block(valueNode, depth + 1);
       const items = this.yaml.isSeq<Yaml.ParsedNode>(valueNode)
         ? valueNode.items.flatMap((item) => this.block(item, depth + 1) ?? [])
@@ -92,6 +94,15 @@ class BlockReader {
     return { ...spanIn(this.segment, { start: node.range[0], end: node.range[1] }), entries, isFlow };
   }
 
+  private value(node: Yaml.ParsedNode | null, isFlow: boolean): MappedText | undefined {
+    const text = this.text(node, isFlow);
+    if (!text || !this.yaml.isScalar(node) || node.type !== 'PLAIN' || node.tag) return text;
+    const value = plainValue(text.value);
+    if (value === undefined) return text.asUnknown();
+    const writing = { quote: '', escape: (other: string): string => text.escape(other) };
+    return value === text.value ? text : new MappedText(value, this.segment, text.start, text.end, writing);
+  }
+
   /** Paimon never sees YAML's quotes, so to the rules every text is bare. */
   private text(node: Yaml.ParsedNode | null, isFlow: boolean): MappedText | undefined {
     if (this.yaml.isAlias(node)) return new MappedText('${…}', this.segment, node.range[0], node.range[1]);
@@ -105,10 +116,23 @@ class BlockReader {
     const escape = (text: string): string => escapeIn(quote, text, isFlow);
     const [start = from, end = to] = [offsets[0], offsets.at(-1)];
     const text = new MappedText(value, this.segment, start, end, { quote: '', escape }, 0, offsets);
-    const isUnknown =
-      (quote === '"' && written.includes('\\')) || /^(?:~|null)$/.test(written) || hasVariable('', value);
+    const isUnknown = (quote === '"' && written.includes('\\')) || hasVariable('', value);
     return isUnknown ? text.asUnknown() : text;
   }
+}
+
+/**
+ * What the sink gets for a value with no quotes; undefined for null. Flink CDC reads it with Jackson, by YAML 1.1, and turns
+ * the result into text again: `yes` becomes `true`, and `010` becomes `8`.
+ */
+function plainValue(written: string): string | undefined {
+  if (/^(?:~|[nN]ull|NULL)$/.test(written)) return undefined;
+  if (/^(?:[yY]es|YES|[oO]n|ON)$/.test(written)) return 'true';
+  if (/^(?:[nN]o|NO|[oO]ff|OFF)$/.test(written)) return 'false';
+  const [, sign, digits] = INTEGER.exec(written) ?? [];
+  if (digits === undefined) return DECIMAL.test(written) ? written.replaceAll('_', '') : written;
+  const size = BigInt(digits.replaceAll('_', '').replace(/^0(?=\d)/, '0o'));
+  return String(sign === '-' ? -size : size);
 }
 
 /** Where each character of a value, and then its end, is written. Folded lines and doubled quotes shift them. */
