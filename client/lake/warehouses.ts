@@ -13,8 +13,6 @@ const HAS_WAREHOUSES_CONTEXT = 'paimonSql.hasWarehouses';
 
 /** What the user has agreed to. Its `conf` has no secret. */
 export interface Warehouse extends ConnectParams {
-  /** Who receives the keys; absent for a local disk. */
-  endpoint?: string | undefined;
   /** The user has typed keys for it, which are in the secret storage. */
   hasKeys?: boolean;
 }
@@ -105,8 +103,16 @@ export class Warehouses {
   private async open(warehouse: Warehouse, keys: Keys, token?: vscode.CancellationToken): Promise<void> {
     if (!vscode.workspace.isTrusted)
       throw new Error(vscode.l10n.t('Connecting to a warehouse needs a trusted workspace.'));
-    const { id, catalog, warehouse: declared, uri, location, conf } = warehouse;
-    const params: ConnectParams = { id, catalog, warehouse: declared, uri, location, conf: { ...conf, ...keys } };
+    const { id, catalog, warehouse: declared, uri, location, endpoint, conf } = warehouse;
+    const params: ConnectParams = {
+      id,
+      catalog,
+      warehouse: declared,
+      uri,
+      location,
+      endpoint,
+      conf: { ...conf, ...keys },
+    };
     await this.request(CONNECT_REQUEST, params, token);
   }
 

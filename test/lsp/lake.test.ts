@@ -2,7 +2,7 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { CancellationTokenSource } from 'vscode-languageserver/node';
 import * as protocol from '../../server/src/lsp/lake/protocol';
 import { folderWith, startServer } from '../support/lsp-client';
@@ -120,6 +120,17 @@ describe('trust', { timeout: 60_000 }, () => {
       `CREATE CATALOG c WITH ('type' = 'paimon', 'warehouse' = 's3://b/w', ${options});`,
     );
     expect([proposal.location, proposal.conf]).toEqual(['s3://b/w', { 's3.endpoint': 'http://127.0.0.1:1' }]);
+  });
+
+  it('sends saved keys to no endpoint but their own, though the environment names another', async () => {
+    const [agreed, other] = [await silentServer(), await silentServer()];
+    vi.stubEnv('AWS_ENDPOINT_URL_S3', other.address);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const { send } = await opened();
+    const conf = { 's3.access-key': 'id', 's3.secret-key': 'secret' };
+    const params = { id, catalog: 'c', location: 's3://b/w', conf, endpoint: agreed.address };
+    await expect(send(protocol.CONNECT_REQUEST, params)).rejects.toThrow(`now leads to ${other.address}.`);
+    expect([agreed.requests, other.requests]).toEqual([[], []]);
   });
 
   it('contacts nobody until it is asked to, and stops when it is cancelled', async () => {

@@ -60,7 +60,17 @@ export class Lakes {
     return [...this.connections.values()].find(({ live }) => live.serves(catalog));
   }
 
-  private async connect({ id, conf, ...binding }: ConnectParams, token: CancellationToken): Promise<void> {
+  private async connect({ id, conf, endpoint, ...binding }: ConnectParams, token: CancellationToken): Promise<void> {
+    // With no endpoint among the options it comes from the environment, which may have changed since the keys were saved.
+    const current = describe({ location: binding.location, conf }).endpoint;
+    if (endpoint !== undefined && current !== undefined && current !== endpoint) {
+      const message = l10n.t(
+        'This warehouse was saved for {0}, but the environment now leads to {1}. Run Connect to a Warehouse to use that server.',
+        endpoint,
+        current,
+      );
+      throw new ResponseError(LSPErrorCodes.RequestFailed, message);
+    }
     const { LakeConnection } = await import('./lake-connection');
     if (token.isCancellationRequested) throw cancellation();
     const events = { onTables: this.announceTables, onSummary: this.announceSummary };

@@ -57,6 +57,8 @@ export interface Proposal extends Place {
 
 export interface ConnectParams extends Proposal {
   id: string;
+  /** The receiver of the keys that the user agreed to; absent for a local disk. No other is contacted. */
+  endpoint?: string | undefined;
 }
 
 /** A connection, one of its databases, or a table. */
