@@ -1,6 +1,7 @@
 // What follows an upgrade check: the safe rewrites, and then the move to the new release.
 import * as vscode from 'vscode';
 import type { TextEdit } from 'vscode-languageclient';
+import { withoutLinks } from '../../server/src/lsp/plain-text';
 import { textEditOf, type UpgradeList } from '../upgrade-list';
 import { writeSetting } from './select-target';
 
@@ -59,6 +60,10 @@ export async function moveRelease(list: UpgradeList): Promise<void> {
   if (others.length === 0) return list.clear();
   const origins = [...new Set(others.flatMap(({ origin }) => origin ?? []))].slice(0, MAX_ORIGINS);
   void vscode.window.showInformationMessage(
-    vscode.l10n.t('To finish, set the release to {0} in {1}.', release, origins.join(', ') || 'paimon-sql.json'),
+    vscode.l10n.t(
+      'To finish, set the release to {0} in {1}.',
+      release,
+      withoutLinks(origins.join(', ')) || 'paimon-sql.json',
+    ),
   );
 }

@@ -7,10 +7,11 @@ import {
   type Proposal,
   type Scope,
 } from '../../server/src/lsp/lake/protocol';
+import { withoutLinks } from '../../server/src/lsp/plain-text';
 import type { Server } from '../server';
 import { decodeScope, LakeDocuments, WRITE_PLAN_COMMAND } from './documents';
 import { askForAccess, askForWarehouse, type Access } from './prompts';
-import { messageOf, withoutLinks } from './text';
+import { messageOf } from './text';
 import { Node, RECONNECT_COMMAND, WarehouseTree } from './tree';
 import { Warehouses } from './warehouses';
 

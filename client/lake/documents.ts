@@ -2,8 +2,8 @@
 import { randomUUID } from 'node:crypto';
 import * as vscode from 'vscode';
 import { DOCUMENT_REQUEST, type DocumentParams, type Scope } from '../../server/src/lsp/lake/protocol';
+import { withoutLinks } from '../../server/src/lsp/plain-text';
 import type { Server } from '../server';
-import { withoutLinks } from './text';
 import type { Warehouses } from './warehouses';
 
 export const WRITE_PLAN_COMMAND = 'paimonSql.writePlan';

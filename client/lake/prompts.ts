@@ -4,7 +4,7 @@ import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import * as vscode from 'vscode';
 import { DESCRIBE_REQUEST, type Place, type PlaceReport, type Proposal } from '../../server/src/lsp/lake/protocol';
-import { withoutLinks } from './text';
+import { withoutLinks } from '../../server/src/lsp/plain-text';
 import type { Keys, Warehouse, Warehouses } from './warehouses';
 
 const PROFILE_KEY = 's3.profile';

@@ -4,6 +4,7 @@ import { countPaimonStatements, editsInDocument } from '../features/analysis';
 import { skippedStatements } from '../features/skipped';
 import { describeTarget } from '../features/target-report';
 import type { ResolvedTarget } from '../script/target-resolver';
+import { withoutLinks } from './plain-text';
 import {
   AUTO,
   SET_TARGET_REQUEST,
@@ -22,9 +23,12 @@ export function serveTarget(workspace: Workspace): void {
     const file = await workspace.file(uri);
     if (!file) return null;
     const { analysis } = file;
-    const reasons = skippedStatements(analysis).map(({ reason }) => reason);
+    const reasons = skippedStatements(analysis).map(({ reason }) => withoutLinks(reason));
+    const { paimon, engine, note } = describeTarget(analysis.script.target);
     return {
-      ...describeTarget(analysis.script.target),
+      paimon: { ...paimon, source: withoutLinks(paimon.source) },
+      engine: { ...engine, source: withoutLinks(engine.source) },
+      note,
       beatsSettings: partsBeatingSettings(analysis.script.target),
       statements: countPaimonStatements(analysis),
       skipped: reasons.length > 0 ? { count: reasons.length, reasons: [...new Set(reasons)] } : undefined,

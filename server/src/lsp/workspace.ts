@@ -21,6 +21,7 @@ import { Projects, type TargetNames } from '../project/projects';
 import { maskSecrets } from '../wording/masking';
 import { cancellation } from './connection';
 import { OpenFile } from './open-file';
+import { withoutLinks } from './plain-text';
 import { SETTINGS_SECTION, type InitializationOptions } from './protocol';
 
 /** How long a file's first diagnostics wait for its project, so that they do not flicker. */
@@ -177,7 +178,7 @@ export class Workspace {
   /** The library's own way is a request, which a client may refuse. */
   show(type: MessageType, message: string): void {
     this.connection
-      .sendNotification(ShowMessageNotification.type, { type, message })
+      .sendNotification(ShowMessageNotification.type, { type, message: withoutLinks(message) })
       .catch((error: unknown) => this.logError('message', error));
   }
 
