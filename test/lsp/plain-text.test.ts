@@ -15,7 +15,7 @@ it("makes no link of a config's text in a notification", async () => {
 // Windows allows no colon in a name.
 it.skipIf(process.platform === 'win32')("makes no link of a folder's name in the language status", async () => {
   const server = await startServer({
-    files: { [`${LINK}/paimon-sql.json`]: '{ "paimon": "1.3", "engine": "spark-3.5" }' },
+    files: { 'paimon-sql.json': '{}', [`${LINK}/Dockerfile`]: 'ADD paimon-spark-3.5-1.3.1.jar /' },
   });
   await server.open(`${LINK}/a.sql`, SQL);
   const { paimon, engine } = await server.connection.sendRequest(TARGET_REQUEST, {
