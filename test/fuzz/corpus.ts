@@ -46,7 +46,7 @@ const WRAPPERS = {
   python: eachStatement((sql) => `env.execute_sql("""\n${sql}\n""")`),
 };
 
-export const hostDocuments = fc
+const hostDocuments = fc
   .tuple(sqlDocuments, fc.constantFrom(...Object.keys(WRAPPERS)))
   .map(([document, language]) => ({ ...document, language, text: WRAPPERS[language](document.text) }));
 

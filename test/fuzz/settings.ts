@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 
 /** `npm run fuzz` sets these. Without them the runs are few, and the same each time. */
-export const SCALE = Number(process.env.FUZZ_SCALE ?? 1);
+const SCALE = Number(process.env.FUZZ_SCALE ?? 1);
 const seed = Number(process.env.FUZZ_SEED ?? 1);
 
 /** Checks a property with as many runs in `npm test`, and more in `npm run fuzz`. */

@@ -85,6 +85,6 @@ export const healthOf = (parts, target = {}) =>
 export const found = (parts, target?) => healthOf(parts, target).findings.map((one) => `${one.severity} ${one.rule}`);
 export const planOf = (parts, target?) => healthPlan([healthOf(parts, target)]);
 
-export const analysisOf = (text) => analyze({ text, language: 'sql' }, { claims: [] });
+const analysisOf = (text) => analyze({ text, language: 'sql' }, { claims: [] });
 export const underCheck = (text) =>
   diagnose(analysisOf(text)).findings.map(({ rule, message }) => `${rule}: ${message}`);

@@ -73,7 +73,7 @@ export async function recordedTable(release: Release, table: string) {
   };
 }
 
-export const SYNC = Buffer.alloc(16, 7);
+const SYNC = Buffer.alloc(16, 7);
 const LONG = avro.Type.forSchema('long');
 const HEADER = avro.Type.forSchema({ type: 'map', values: 'string' });
 

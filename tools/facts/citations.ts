@@ -16,7 +16,7 @@ const FOLDER = join(__dirname, '../../server/src/paimon');
 /** In a string, or in backticks in a comment. */
 const CITATION = /(?<=['`])[A-Z]\w*#\w+(?=['`])/g;
 
-export function citationsIn(text: string): Citation[] {
+function citationsIn(text: string): Citation[] {
   return (text.match(CITATION) ?? []) as Citation[];
 }
 
@@ -37,7 +37,7 @@ function hasOneOf(patterns: readonly KeyPattern[] | undefined, release: Release)
 }
 
 /** What a constraint may cite in a release: each enforcement up to the first that always fits. */
-export function citedIn({ keys, andKeys, releases, enforced }: Enforced, release: Release): Citation[] {
+function citedIn({ keys, andKeys, releases, enforced }: Enforced, release: Release): Citation[] {
   if (releases?.includes(release) === false || !hasOneOf(keys, release) || !hasOneOf(andKeys, release)) return [];
   const fitting = enforced.filter((one) => one.releases?.includes(release) ?? true);
   const last = fitting.findIndex(({ on, when }) => !on && !when);

@@ -1,7 +1,7 @@
 // The types of option keys and enum values, written from the extracted options and the key families.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { OptionFact, OptionScope } from '../../server/src/paimon/facts';
+import type { OptionFact } from '../../server/src/paimon/facts';
 import { KEY_FAMILIES, PLACEHOLDERS } from '../../server/src/paimon/key-families';
 import { readExtracted } from './extracted-files';
 
@@ -12,9 +12,9 @@ function keyType(key: string): string {
   return parts.includes('${string}') ? `\`${parts.join('.')}\`` : `'${key}'`;
 }
 
-function keyUnion(facts: readonly OptionFact[], scope: OptionScope): string {
+function keyUnion(facts: readonly OptionFact[]): string {
   const keys = facts
-    .filter((fact) => fact.scope === scope)
+    .filter((fact) => fact.scope === 'table')
     .flatMap(({ key, variants }) => [key, ...variants.flatMap(({ fallbackKeys = [] }) => fallbackKeys)]);
   return [...new Set(keys.map(keyType))].map((key) => `\n  | ${key}`).join('');
 }
@@ -32,9 +32,7 @@ export function optionKeysSource(): string {
   return `// Written by \`npm run facts\`. Do not edit.
 
 /** A table option's key in any release. */
-export type OptionKey =${keyUnion(facts, 'table')};
-
-export type CatalogOptionKey =${keyUnion(facts, 'catalog')};
+export type OptionKey =${keyUnion(facts)};
 
 /** The values that each enum option of a table has in any release. */
 export interface OptionEnums {

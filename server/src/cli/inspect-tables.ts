@@ -3,13 +3,12 @@ import { resolve } from 'node:path';
 import * as l10n from '@vscode/l10n';
 import { qualifiedName } from '../features/health/figures';
 import type { HealthOptions } from '../features/health/health';
-import { LakeError } from '../lake/errors';
+import { LakeError, messageOf } from '../lake/errors';
 import type { Lake } from '../lake/lake';
 import { openLake } from '../lake/open';
 import type { TableName } from '../paimon/health/statistics';
 import { diskFileSystem } from '../project/file-system';
 import { Projects, type TargetNames } from '../project/projects';
-import { maskSecrets } from '../wording/masking';
 import { fail } from './output';
 import { showProgress } from './progress';
 
@@ -46,9 +45,6 @@ export function preferencesOf(flags: TargetNames): Omit<HealthOptions, 'now'> {
     isAllowedOption,
   };
 }
-
-/** A lake's own message holds no credential, and masking would garble the options that it names. */
-const messageOf = (error: unknown): string => (error instanceof LakeError ? error.message : maskSecrets(String(error)));
 
 /** For a lake that cannot be opened or listed at all. */
 export const failOnLake = (error: unknown): void => fail(messageOf(error));

@@ -2,11 +2,10 @@
 import * as l10n from '@vscode/l10n';
 import { analyze } from '../features/analysis';
 import { diagnose } from '../features/diagnostics';
-import { LakeError } from '../lake/errors';
+import { messageOf } from '../lake/errors';
 import type { Lake } from '../lake/lake';
 import { openLake } from '../lake/open';
 import { LiveCatalog } from '../project/live/live-catalog';
-import { maskSecrets } from '../wording/masking';
 import type { Input } from './inputs';
 import { confOf } from './inspect-tables';
 import { fail, UsageError } from './output';
@@ -19,7 +18,7 @@ export interface WarehouseOptions {
 }
 
 function onError(subject: string, error: unknown): void {
-  fail(`${subject}: ${error instanceof LakeError ? error.message : maskSecrets(String(error))}`);
+  fail(`${subject}: ${messageOf(error)}`);
 }
 
 export class LiveCatalogs {

@@ -3,7 +3,7 @@ import type { Dialect } from '../sql/syntax';
 import type { Piece } from './embedded-sql';
 import { lineStretches, linesOf, withoutMargin, type Line } from './lines';
 
-export const PROMPT = /^\ufeff?[ \t]{0,8}(?:Flink SQL|spark-sql(?: \([\w.`]{0,80}\))?)> ?/m;
+const PROMPT = /^\ufeff?[ \t]{0,8}(?:Flink SQL|spark-sql(?: \([\w.`]{0,80}\))?)> ?/m;
 const CONTINUATION = /^[ \t]{0,100}>(?: |$)/;
 const STATEMENT_END = /;[ \t]*(?:--.*)?$/;
 const OUTPUT = /^\s{0,8}(?:\[(?:INFO|ERROR|WARNING)\]|\+-{2}|Time taken|Empty set)/;

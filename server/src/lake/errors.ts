@@ -1,4 +1,5 @@
 import * as l10n from '@vscode/l10n';
+import { maskSecrets } from '../wording/masking';
 
 export type LakeErrorCode =
   /** No such file, table or warehouse. */
@@ -23,6 +24,11 @@ export class LakeError extends Error {
   ) {
     super(message, options);
   }
+}
+
+/** For users. A `LakeError`'s own message holds no key, and masking would garble the options that it names. */
+export function messageOf(error: unknown): string {
+  return error instanceof LakeError ? error.message : maskSecrets(String(error));
 }
 
 export class NotFoundError extends LakeError {

@@ -19,13 +19,12 @@ import { checkHealth, type TableHealth } from '../../features/health/health';
 import { healthPage } from '../../features/health/page';
 import { healthPlan } from '../../features/health/plan';
 import { comment } from '../../features/health/sql-text';
-import { LakeError } from '../../lake/errors';
+import { LakeError, messageOf } from '../../lake/errors';
 import type { Lake, StatisticsOptions } from '../../lake/lake';
 import { openLake } from '../../lake/open';
 import type { TableName } from '../../paimon/health/statistics';
 import { ResolvedTarget } from '../../script/target-resolver';
 import { setLanguage } from '../../wording/language';
-import { maskSecrets } from '../../wording/masking';
 import { cancellation } from '../connection';
 import type { LakeFailure } from './protocol';
 import { summaryOf } from './summary';
@@ -49,10 +48,6 @@ function yieldToKeystrokes(): void {
   } catch {
     // The priority is lower already, and may not be raised.
   }
-}
-
-function messageOf(error: unknown): string {
-  return error instanceof LakeError ? error.message : maskSecrets(String(error));
 }
 
 class LakeWorker {
