@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the last commit as users do: from the tarball, a git URL and the .vsix, and as a pre-commit hook.
+# Installs the last commit as users do: from a clone, the tarball, a git URL and the .vsix, and as a pre-commit hook.
 # It needs the npm and Python registries, so `npm test` leaves it out.
 # EDITOR_NODE names the Node that runs the .vsix's copy. CI gives it that of the oldest VS Code that we support.
 set -euo pipefail
@@ -55,6 +55,8 @@ git clone --quiet "$work/source" "$work/clone"
   npm ci --loglevel error --no-audit --no-fund && npm pack --pack-destination "$work" && npm run package
 ) >"$work/output" 2>&1 || fail 'packing'
 python3 -m zipfile --extract "$work/clone/paimon-sql.vsix" "$work/vsix"
+(cd "$work/clone" && npm install --global --prefix "$work/linked" .) >"$work/output" 2>&1 || fail 'linking'
+expect_finding 'a link to the clone' "$work/linked/bin/paimon-sql" check
 
 rm "$work/clone/node_modules/yaml/LICENSE"
 ! npm --prefix "$work/clone" run build >"$work/output" 2>&1 && grep -q 'yaml is bundled, but has no licence text' "$work/output" ||
