@@ -1,13 +1,20 @@
 // Opens and closes VS Code's list where the protocol has no way to. The filtering in between is VS Code's own.
+import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { CONTINUE_COMMAND, HAS_COMPLETIONS_REQUEST } from '../server/src/lsp/completion-protocol';
 import type { Server } from './server';
 
 const execute = vscode.commands.executeCommand;
 
+/** How long a list may stay open while the server has not confirmed it. Tab or Enter seldom follows a key sooner. */
+const PATIENCE_MS = 120;
+const WORD = /^[\p{L}\d_]*$/u;
+
 export function steerCompletion(context: vscode.ExtensionContext, server: Server): void {
   /** The editor in which a list of ours may be open. */
   let listed: vscode.TextEditor | undefined;
+  /** Set if the last change was a key that can open a list. */
+  let typed: { readonly key: string; readonly end: vscode.Position } | undefined;
 
   context.subscriptions.push(
     vscode.commands.registerCommand(CONTINUE_COMMAND, async () => {
@@ -16,13 +23,21 @@ export function steerCompletion(context: vscode.ExtensionContext, server: Server
       // Where we have no items, VS Code would list the document's words, and Tab would put one in place of the value.
       if (editor && (await hasItems(editor, server))) await execute('editor.action.triggerSuggest', { auto: true });
     }),
-    server.onDidOfferCompletions(({ isStale }) => {
-      listed = vscode.window.activeTextEditor;
-      if (isStale) void closeIfFinished();
+    server.onDidAnswerCompletion(({ position, hasItems, isStale }) => {
+      const editor = vscode.window.activeTextEditor;
+      if (hasItems) listed = editor;
+      if (!editor || !isStale) return;
+      // VS Code takes a late answer for the word that is typed by now, and does not ask again.
+      if (!hasItems) void reopen(editor);
+      else if (WORD.test(textFrom(position, editor))) void closeIfFinished();
+      else void close(editor).then(() => reopen(editor));
     }),
-    vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+    vscode.workspace.onDidChangeTextDocument(({ document, contentChanges: [change] }) => {
+      if (!change || document !== vscode.window.activeTextEditor?.document) return;
+      const [, key] = /^([\p{L}\d_.$'"`-])\1?$/u.exec(change.text) ?? [];
+      typed = key === undefined ? undefined : { key, end: change.range.start.translate(0, 1) };
       // More than one character is an accepted item, a pair of quotes or a paste.
-      if (document === listed?.document && contentChanges.some(({ text }) => text.length > 1)) listed = undefined;
+      if (change.text.length > 1) listed = undefined;
     }),
     vscode.window.onDidChangeTextEditorSelection(({ textEditor, kind }) => {
       if (textEditor !== listed) return;
@@ -34,23 +49,55 @@ export function steerCompletion(context: vscode.ExtensionContext, server: Server
   /** VS Code would go on offering words similar to a finished word, and Tab and Enter would belong to the list. */
   async function closeIfFinished(): Promise<void> {
     const editor = listed;
-    if (!editor || (await hasItems(editor, server)) !== false || listed !== editor) return;
-    listed = undefined;
+    if (!editor) return;
+    const answer = await Promise.race([hasItems(editor, server), sleep(PATIENCE_MS, 'late')]);
+    if ((answer !== false && answer !== 'late') || listed !== editor) return;
+    const { version } = editor.document;
+    await close(editor);
+    // It may also have closed the list of a later key.
+    if (answer === 'late' || editor.document.version !== version) await reopen(editor);
+  }
+
+  async function close(editor: vscode.TextEditor): Promise<void> {
+    if (listed === editor) listed = undefined;
     await execute('hideSuggestWidget');
   }
+
+  /** Opens the list that the last key calls for, if the cursor is still behind it. */
+  async function reopen(editor: vscode.TextEditor): Promise<void> {
+    while (typed && editor === vscode.window.activeTextEditor) {
+      const asked = typed;
+      const isDue = await ask(server, editor.document, asked.end, WORD.test(asked.key) ? undefined : asked.key);
+      if (typed !== asked) continue;
+      if (isDue && editor === vscode.window.activeTextEditor && editor.selection.active.isEqual(asked.end))
+        await execute('editor.action.triggerSuggest', { auto: true });
+      return;
+    }
+  }
+}
+
+function textFrom(start: vscode.Position, { document, selection }: vscode.TextEditor): string {
+  return document.getText(new vscode.Range(start, selection.active));
 }
 
 /** Follows the cursor while the user types on in the same word; undefined if it has gone elsewhere. */
 async function hasItems(editor: vscode.TextEditor, server: Server): Promise<boolean | undefined> {
-  const { document } = editor;
   const start = editor.selection.active;
-  const client = await server.start();
   for (;;) {
     const position = editor.selection.active;
-    const typed = document.getText(new vscode.Range(start, position));
-    if (editor !== vscode.window.activeTextEditor || !/^[\w.-]*$/.test(typed)) return undefined;
-    const params = client.code2ProtocolConverter.asTextDocumentPositionParams(document, position);
-    const answer = await client.sendRequest<boolean>(HAS_COMPLETIONS_REQUEST, params);
+    if (editor !== vscode.window.activeTextEditor || !/^[\w.-]*$/.test(textFrom(start, editor))) return undefined;
+    const answer = await ask(server, editor.document, position);
     if (editor.selection.active.isEqual(position)) return answer;
   }
+}
+
+async function ask(
+  server: Server,
+  document: vscode.TextDocument,
+  position: vscode.Position,
+  triggerCharacter?: string,
+): Promise<boolean> {
+  const client = await server.start();
+  const params = client.code2ProtocolConverter.asTextDocumentPositionParams(document, position);
+  return client.sendRequest<boolean>(HAS_COMPLETIONS_REQUEST, { ...params, context: { triggerCharacter } });
 }

@@ -19,3 +19,10 @@ export function servedEditor(): vscode.TextEditor | undefined {
   const { activeTextEditor, visibleTextEditors } = vscode.window;
   return [activeTextEditor, ...visibleTextEditors].find((editor) => editor && isServed(editor.document));
 }
+
+/** Call this before two pickers in a row: a walkthrough takes the focus back after the first, which closes the second. */
+export async function focusServedEditor(): Promise<vscode.TextEditor | undefined> {
+  const editor = servedEditor();
+  if (!editor || editor === vscode.window.activeTextEditor) return editor;
+  return vscode.window.showTextDocument(editor.document, editor.viewColumn);
+}

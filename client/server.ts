@@ -14,6 +14,13 @@ const NAME = 'Paimon SQL';
 
 export type ServerState = 'idle' | 'starting' | 'running' | 'stopped';
 
+export interface CompletionAnswer {
+  readonly position: vscode.Position;
+  readonly hasItems: boolean;
+  /** Whether the user has typed on since it was asked for. */
+  readonly isStale: boolean;
+}
+
 /** At its most verbose, the trace has each request's parameters. */
 function withoutKeys(log: vscode.LogOutputChannel): vscode.LogOutputChannel {
   const trace = (message: string): void => log.trace(message.includes(CONNECT_REQUEST) ? CONNECT_REQUEST : message);
@@ -26,9 +33,8 @@ export class Server {
   private readonly changed = new vscode.EventEmitter<void>();
   /** Fires when the state changes, or the target of some document. */
   readonly onDidChange = this.changed.event;
-  private readonly offered = new vscode.EventEmitter<{ isStale: boolean }>();
-  /** Fires when a list of completions arrives. It is stale if the user has typed on since it was asked for. */
-  readonly onDidOfferCompletions = this.offered.event;
+  private readonly answered = new vscode.EventEmitter<CompletionAnswer>();
+  readonly onDidAnswerCompletion = this.answered.event;
   private client?: Promise<LanguageClient>;
   private log?: vscode.LogOutputChannel;
 
@@ -60,7 +66,7 @@ export class Server {
     await this.stop();
     this.log?.dispose();
     this.changed.dispose();
-    this.offered.dispose();
+    this.answered.dispose();
   }
 
   private openLog(): vscode.LogOutputChannel {
@@ -87,9 +93,10 @@ export class Server {
           provideCompletionItem: async (document, position, context, token, next) => {
             const { version } = document;
             const list = await next(document, position, context, token);
-            if (list && 'items' in list && list.items.length === 0) return [unmatchedItem(document, position)];
-            if (list) this.offered.fire({ isStale: document.version !== version });
-            return list;
+            if (token.isCancellationRequested) return undefined;
+            const isEmpty = !!list && 'items' in list && list.items.length === 0;
+            this.answered.fire({ position, hasItems: !!list && !isEmpty, isStale: document.version !== version });
+            return isEmpty ? [unmatchedItem(document, position)] : list;
           },
         },
         errorHandler: {

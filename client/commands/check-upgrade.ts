@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { contributes } from '../../package.json';
 import { AUTO, CHECK_UPGRADE_COMMAND, type FileUpgrade } from '../../server/src/lsp/protocol';
-import { servedEditor } from '../documents';
+import { focusServedEditor } from '../documents';
 import type { Server } from '../server';
 import { releaseLabel } from '../target-labels';
 import { APPLY_REWRITES_COMMAND, UpgradeList } from '../upgrade-list';
@@ -39,7 +39,7 @@ async function checkUpgrade(list: UpgradeList): Promise<void> {
 }
 
 async function pickScope(list: UpgradeList): Promise<{ uri?: string; clears?: boolean } | undefined> {
-  const uri = servedEditor()?.document.uri.toString();
+  const uri = (await focusServedEditor())?.document.uri.toString();
   const scopes = [
     ...(uri ? [{ label: vscode.l10n.t('This file'), uri }] : []),
     ...(vscode.workspace.workspaceFolders ? [{ label: vscode.l10n.t('The whole workspace'), uri: undefined }] : []),

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
+import { CONTINUE_COMMAND } from '../../server/src/lsp/completion-protocol';
 import {
   FIND_OPTIONS_REQUEST,
   INSERT_OPTION_REQUEST,
@@ -78,5 +79,5 @@ async function insert(
   if (edit && !(await vscode.workspace.applyEdit(edit))) return;
   const selection = client.protocol2CodeConverter.asRange(inserted.selection);
   await vscode.window.showTextDocument(document, { viewColumn, selection });
-  if (selection.isEmpty) await vscode.commands.executeCommand('editor.action.triggerSuggest');
+  if (selection.isEmpty) await vscode.commands.executeCommand(CONTINUE_COMMAND);
 }

@@ -10,7 +10,7 @@ import {
   type TargetPart,
   type TargetReport,
 } from '../../server/src/lsp/protocol';
-import { servedEditor } from '../documents';
+import { focusServedEditor } from '../documents';
 import type { Server } from '../server';
 import { engineLabel, releaseLabel } from '../target-labels';
 
@@ -26,8 +26,8 @@ type ChoiceItem = vscode.QuickPickItem & { choice?: Choice };
 
 export function registerSelectTarget(context: vscode.ExtensionContext, server: Server): void {
   context.subscriptions.push(
-    vscode.commands.registerCommand(SELECT_TARGET_COMMAND, (uri?: string) =>
-      selectTarget(server, uri ? vscode.Uri.parse(uri) : servedEditor()?.document.uri),
+    vscode.commands.registerCommand(SELECT_TARGET_COMMAND, async (uri?: string) =>
+      selectTarget(server, uri ? vscode.Uri.parse(uri) : (await focusServedEditor())?.document.uri),
     ),
   );
 }

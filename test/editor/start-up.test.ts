@@ -1,21 +1,10 @@
 import assert from 'node:assert/strict';
 import type { ChildProcess } from 'node:child_process';
-import { subscribe } from 'node:diagnostics_channel';
 import * as vscode from 'vscode';
 import { becomesClean, closeEditors, eventually, execute, findingAt, openUntitled, replace } from './editor';
+import { liveServers } from './servers';
 
 const MISSPELT = "CREATE TABLE t (a INT) USING paimon TBLPROPERTIES ('snapshot.time-retaind' = '1 h');";
-
-// The suite shares the extension's process, so it sees every child that the extension starts.
-const children: ChildProcess[] = [];
-subscribe('child_process', (message) => children.push(message.process));
-
-function liveServers() {
-  return children.filter(
-    (child) =>
-      child.spawnargs?.some((arg) => arg.endsWith('paimon-sql.js')) && (child.exitCode ?? child.signalCode) === null,
-  );
-}
 
 async function assertNewServerWorks(old: ChildProcess, document: vscode.TextDocument) {
   await eventually(() =>

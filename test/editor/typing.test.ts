@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { closeEditors, execute, workspaceUri } from './editor';
-import { endsWith, hints, KEYBOARD, startTyping, suggests, type, typeAtOnce, widgets } from './typist';
+import { acceptingDefaults, closeEditors, eventually, execute, workspaceUri } from './editor';
+import { whileServerIsBusy } from './servers';
+import { endsWith, hints, KEYBOARD, startTyping, suggests, type, typeAtOnce, widgets, widgetsNow } from './typist';
 
 const FLINK = '-- paimon-sql: paimon=1.3 engine=flink\n';
 const SPARK = '-- paimon-sql: paimon=1.3 engine=spark\n';
@@ -31,6 +32,39 @@ const KEYED = 'CREATE TABLE t (id INT, PRIMARY KEY (id) NOT ENFORCED) WITH (';
 'target-file-size' = '128',
 'snapshot.time-retained' = '12 h'
 )`);
+    });
+
+    it("keeps a new name and a type, though the file's words start like them", async () => {
+      await start(FLINK + ORDERS);
+      await type('CREATE TABLE order⏎(id_card BIG⇥, id⇥TIME⏎, PRIMARY KEY (id_⇥));');
+      const text = vscode.window.activeTextEditor!.document.getText().replace(/[ \t]+/g, ' ');
+      assert.match(text, /TABLE order\n\(id_card BIGINT, id TIME\n ?, PRIMARY KEY \(id_card\)\);$/);
+    });
+
+    it('opens the list of the word at the cursor when the server answers a word late', async () => {
+      await start(`${FLINK}${ORDERS}USE db;\nSELECT 1\n`);
+      await whileServerIsBusy(() => typeAtOnce('FROM ord'));
+      await suggests('orders');
+    });
+
+    it('closes a list that a busy server has not confirmed, so that Enter keeps the word', async () => {
+      await start(`${FLINK}${ORDERS}SELECT 1 FROM db.orders i_ WHERE `);
+      await type('i');
+      await suggests('id');
+      await whileServerIsBusy(async () => {
+        await typeAtOnce('_.dt');
+        await eventually(async () => assert.equal((await widgetsNow()).suggestion, undefined));
+        await typeAtOnce('⏎');
+      });
+      await endsWith('WHERE i_.dt\n');
+    });
+
+    it('keeps the number that is typed after Find an Option', async () => {
+      await start(`${FLINK}${KEYED}‸'file.format' = 'orc');`);
+      await acceptingDefaults('paimonSql.findOption');
+      await hints(/bucket: integer/);
+      await type('16⇥');
+      assert.match(vscode.window.activeTextEditor!.document.getText(), /'bucket' = '16\s*'/);
     });
 
     it('keeps a path, though the file has longer words that start like it', async () => {

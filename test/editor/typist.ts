@@ -28,6 +28,11 @@ export async function widgets(picture?: string): Promise<{ suggestion?: string; 
   return send({ picture });
 }
 
+/** What shows without waiting for the server. */
+export function widgetsNow(): ReturnType<typeof widgets> {
+  return send({});
+}
+
 /** Opens a new file with the cursor at the ‸, or at the end. */
 export async function startTyping(file: string, marked = '') {
   const document = await openFile(file, marked.replace('‸', ''));

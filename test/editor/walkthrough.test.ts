@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { closeEditors, eventually, execute } from './editor';
+import { KEYBOARD, showing, typeAtOnce } from './typist';
 
 describe('the walkthrough', () => {
   afterEach(closeEditors);
@@ -15,5 +16,20 @@ describe('the walkthrough', () => {
       await execute('acceptSelectedCodeAction');
       assert.ok(document.getText().includes("'snapshot.time-retained'"));
     });
+  });
+
+  (KEYBOARD ? it : it.skip)("keeps the release picker's second question open", async () => {
+    await execute('workbench.action.openWalkthrough', 'paimon-sql.paimon-sql#start');
+    await execute('paimonSql.openExample');
+    const { document } = vscode.window.activeTextEditor!;
+    await execute('workbench.action.focusFirstEditorGroup');
+    await eventually(() => assert.equal(vscode.window.activeTextEditor, undefined));
+    void execute('paimonSql.selectTarget');
+    await showing(/picker: Choose the Paimon release/);
+    await typeAtOnce('1.2⏎');
+    await showing(/picker: Choose where/);
+    await typeAtOnce('⏎');
+    await eventually(() => assert.match(document.getText(), /paimon=1\.2/));
+    assert.equal(vscode.window.activeTextEditor?.document, document);
   });
 });

@@ -1,5 +1,5 @@
 /** The client's command that follows an item which leaves the cursor at a place for more, such as a value's quotes. */
 export const CONTINUE_COMMAND = 'paimonSql.continueCompletion';
 
-/** Takes a document and a position, and answers whether a list belongs there. */
+/** Takes the parameters of a completion request, and answers whether a list belongs there. */
 export const HAS_COMPLETIONS_REQUEST = 'paimonSql/hasCompletions';

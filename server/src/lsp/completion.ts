@@ -4,14 +4,14 @@ import {
   type CompletionItem,
   type CompletionList,
   type CompletionOptions,
+  type CompletionParams,
   type MarkupContent,
   type Position,
-  type TextDocumentPositionParams,
   type TextEdit,
 } from 'vscode-languageserver';
 import { replace } from '../edits/edit';
 import { editsInDocument } from '../features/analysis';
-import { completionsAt, endsWordOfQuery, TRIGGER_CHARACTERS } from '../features/completion';
+import { completionsAt, endsWordOfStatement, TRIGGER_CHARACTERS } from '../features/completion';
 import type { Completion, CompletionKind } from '../features/completion/completion';
 import { snippetsAt } from '../features/completion/snippets';
 import type { TextChange } from '../hosts/sql-source';
@@ -58,9 +58,9 @@ export function serveCompletion(workspace: Workspace): void {
   );
   workspace.connection.onRequest<boolean, unknown>(
     HAS_COMPLETIONS_REQUEST,
-    async ({ textDocument, position }: TextDocumentPositionParams): Promise<boolean> => {
+    async ({ textDocument, position, context }: CompletionParams): Promise<boolean> => {
       const file = await workspace.file(textDocument.uri);
-      return !!file && completionsIn(file, position, undefined) !== undefined;
+      return !!file && completionsIn(file, position, context?.triggerCharacter) !== undefined;
     },
   );
   workspace.connection.onCompletionResolve((item) => ({
@@ -72,7 +72,7 @@ export function serveCompletion(workspace: Workspace): void {
 /** To our own client, an empty list says that VS Code is not to offer the document's words either. */
 function keepsWord(file: OpenFile, position: Position, { options }: Workspace): boolean {
   const offset = file.scriptOffset(position);
-  return !!options.clientCommands && offset !== undefined && endsWordOfQuery(file.analysis, offset);
+  return !!options.clientCommands && offset !== undefined && endsWordOfStatement(file.analysis, offset);
 }
 
 /** In the document's offsets, and escaped for the string that holds the SQL. */

@@ -37,10 +37,10 @@ export function completionsAt(
   return narrowed ? { ...narrowed, segment } : undefined;
 }
 
-/** Whether the cursor ends a word of a query, which an editor must not complete from the document's other words. */
-export function endsWordOfQuery({ script }: Analysis, scriptOffset: number): boolean {
+/** Whether the cursor ends a word of a statement, which an editor must not complete from the document's other words. */
+export function endsWordOfStatement({ script }: Analysis, scriptOffset: number): boolean {
   const cursor = stepAt(script, scriptOffset);
-  if (!cursor?.step.query || isInComment(cursor.step.segment, cursor.offset)) return false;
+  if (!cursor || isInComment(cursor.step.segment, cursor.offset)) return false;
   return /[\p{L}\d_]/u.test(script.text.charAt(scriptOffset - 1)) && isPaimonFile(script);
 }
 

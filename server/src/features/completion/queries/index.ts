@@ -5,6 +5,7 @@ import { wordSet } from '../../../sql/query/keywords';
 import { hasMarker, holdsPaimon } from '../../markers';
 import type { Completion, Completions } from '../completion';
 import { fill, valueSlot } from '../slot';
+import { definitionChoices } from './definitions';
 import { nameSiteAt, type NameSite } from './name-site';
 import type { NameChoice, NameChoices } from './name-choice';
 import { tableChoices } from './tables';
@@ -23,8 +24,7 @@ export function nameCompletions(script: Script, step: Step, offset: number, trig
   const site = nameSiteAt(step, offset);
   const slot = site && valueSlot(site.word, offset, '');
   if (!slot || !isAboutPaimon(script, step, site)) return undefined;
-  const isTable = /^(?:catalog|database|table|target)$/.test(site.kind);
-  const { choices, mayBeUnlisted }: NameChoices = isTable ? tableChoices(script, step, site) : valueChoices(step, site);
+  const { choices, mayBeUnlisted } = choicesAt(script, step, site);
 
   const typed = slot.typed.toLowerCase();
   const isKeyword = !slot.quote && site.qualifier.length === 0 && KEYWORDS.has(typed.toUpperCase());
@@ -37,6 +37,11 @@ export function nameCompletions(script: Script, step: Step, offset: number, trig
       )
     : { start: slot.start, end: slot.end, isInText: false, items: choices.map((one) => written(one, step)) };
   return { ...completions, isFinished: typed !== '' && mayBeUnlisted(typed), needsMarker: 'none' };
+}
+
+function choicesAt(script: Script, step: Step, site: NameSite): NameChoices {
+  if (/^(?:catalog|database|table|target)$/.test(site.kind)) return tableChoices(script, step, site);
+  return step.query ? valueChoices(step, site) : definitionChoices(step, site);
 }
 
 /** The marker must be in this file, since a project also holds the SQL of other databases. */

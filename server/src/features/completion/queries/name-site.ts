@@ -5,6 +5,7 @@ import type { MappedText } from '../../../sql/mapped-text';
 import { wordSet } from '../../../sql/query/keywords';
 import { readText } from '../../../sql/quoting';
 import { Tokenizer, type Token } from '../../../sql/tokens';
+import { definitionKindAfter, type DefinitionKind } from './definitions';
 
 export type NameKind =
   | ('catalog' | 'database' | 'table')
@@ -14,7 +15,8 @@ export type NameKind =
   | 'value'
   /** In USING and DESCRIPTOR. */
   | 'column'
-  | ('target-column' | 'partition-column');
+  | ('target-column' | 'partition-column')
+  | DefinitionKind;
 
 export interface NameSite {
   readonly kind: NameKind;
@@ -93,7 +95,8 @@ function kindAfter(codes: readonly string[], { query, statement }: Step): NameKi
   if (verb === 'USE') return codes.length === 1 ? 'database' : codes.join() === 'USE,CATALOG' ? 'catalog' : undefined;
   if (TABLE_VERBS.has(verb) && codes.length <= 5 && /^(?:TABLE|VIEW|EXISTS|DESC|DESCRIBE)$/.test(last))
     return codes.some((code) => code === 'TABLE' || code === 'VIEW') || codes.length === 1 ? 'table' : undefined;
-  if (!query) return statement.kind === 'create-table' && last === 'LIKE' && !isNested(codes) ? 'table' : undefined;
+  if (!query && statement.kind === 'create-table' && last === 'LIKE' && !isNested(codes)) return 'table';
+  if (!query) return definitionKindAfter(codes, statement.kind);
 
   const { clause } = levelAfter(codes);
   if (/^(?:INTO|OVERWRITE)$/.test(last) || (codes.length === 1 && verb === 'UPDATE')) return 'target';
