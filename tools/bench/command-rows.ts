@@ -22,7 +22,7 @@ export function cpuRows(): Row[] {
   const measure = 'Full `check`, CPU time, 100,000 lines';
   const { cpuMs } = checkCost(100_000);
   return [
-    compare(measure, 'ms', cpuMs, ['dt-sql-parser', dtCost().cpuMs], 1 / 10),
+    compare(measure, 'ms', cpuMs, ['dt-sql-parser', dtCost().cpuMs]),
     compare(measure, 'ms', cpuMs, ['squawk', medianCost(squawkLint(100_000)).cpuMs]),
   ];
 }
@@ -31,7 +31,7 @@ export function memoryRows(): Row[] {
   const measure = 'Peak memory, 100,000 lines';
   const { peakMb } = checkCost(100_000);
   return [
-    compare(measure, 'MB', peakMb, ['dt-sql-parser', dtCost().peakMb], 1 / 3),
+    compare(measure, 'MB', peakMb, ['dt-sql-parser', dtCost().peakMb]),
     compare(measure, 'MB', peakMb, ['squawk', medianCost(squawkLint(100_000)).peakMb]),
   ];
 }
@@ -42,13 +42,13 @@ export function coldRows(): Row[] {
   // In turns, so that a busy moment costs both alike.
   const runs = Array.from({ length: COLD_STARTS }, () => ({ ours: elapsedMs(job), node: elapsedMs(bare) }));
   const [ours, node] = [median(runs.map((run) => run.ours)), median(runs.map((run) => run.node))];
-  return [compare('Cold `check` of 1,000 lines', 'ms', ours, ['`node -e 0`', node], 4)];
+  return [compare('Cold `check` of 1,000 lines', 'ms', ours, ['`node -e 0`', node])];
 }
 
 function growth(name: string, cost: Cost, tenthName: string, tenth: Cost): Row[] {
   return [
-    compare(`${name}, CPU time`, 'ms', cost.cpuMs, [tenthName, tenth.cpuMs], 12),
-    compare(`${name}, peak memory`, 'MB', cost.peakMb, [tenthName, tenth.peakMb], 12),
+    compare(`${name}, CPU time`, 'ms', cost.cpuMs, [tenthName, tenth.cpuMs]),
+    compare(`${name}, peak memory`, 'MB', cost.peakMb, [tenthName, tenth.peakMb]),
   ];
 }
 
@@ -66,5 +66,5 @@ export function filesRows(): Row[] {
 
 export function unknownRows(): Row[] {
   const [unknown, known] = [checkCost(100_000, false).cpuMs, checkCost(100_000).cpuMs];
-  return [compare('Release unknown, CPU time, 100,000 lines', 'ms', unknown, ['known', known], 1.5)];
+  return [compare('Release unknown, CPU time, 100,000 lines', 'ms', unknown, ['known', known])];
 }

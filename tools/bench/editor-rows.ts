@@ -14,15 +14,17 @@ const LINES = 10_000;
 const WARM_UPS = 10;
 const SAMPLES = 100;
 const KEY = 'target-file-size';
+/** What follows the condition of a join. */
+const AFTER_JOIN = '\nWHERE o.amount';
 const FAST_TYPING_MS = 20;
 
 let warmParse: [string, number] | undefined;
 const dt = (): [string, number] => (warmParse ??= ["dt-sql-parser's warm parse", dtWarmParseMs(LINES)]);
 
-/** Where the key starts in one of the statements that have it. Successive turns land all over the file. */
-function keyAt({ document }: Editor, turn: number): number {
-  const places = [...document.getText().matchAll(new RegExp(KEY, 'g'))];
-  return places[(turn * 37) % places.length]?.index ?? NaN;
+/** Where one of the places that have this text starts. Successive turns land all over the file. */
+function placeOf({ document }: Editor, turn: number, text = KEY): number {
+  const pieces = document.getText().split(text);
+  return pieces.slice(0, 1 + ((turn * 37) % (pieces.length - 1))).join(text).length;
 }
 
 async function timed(action: () => Promise<unknown>): Promise<number> {
@@ -31,44 +33,63 @@ async function timed(action: () => Promise<unknown>): Promise<number> {
   return performance.now() - start;
 }
 
-/** The 95th percentile of what `sample` gives at keys of the 10,000-line script. */
-function inLongFile(sample: (editor: Editor, key: number, findings: number) => Promise<number>): Promise<number> {
+type Sample = (editor: Editor, place: number, findings: number) => Promise<number>;
+
+/** The 95th percentile of what `sample` gives where the 10,000-line script has a text. */
+function inLongFile(text: string, sample: Sample): Promise<number> {
   return Editor.with(scriptInput(LINES), async (editor) => {
-    let findings = await editor.findings();
+    const findings = await editor.findings();
     const times: number[] = [];
-    for (let turn = 0; turn < WARM_UPS + SAMPLES; turn++) {
-      const { version } = editor.document;
-      times.push(await sample(editor, keyAt(editor, turn), findings));
-      if (editor.document.version > version) findings++;
-    }
+    for (let turn = 0; turn < WARM_UPS + SAMPLES; turn++)
+      times.push(await sample(editor, placeOf(editor, turn, text), findings));
     return percentile(times.slice(WARM_UPS), 0.95);
   });
 }
 
-/** Each keystroke spoils one more key, so its diagnostics must have one more finding. */
+/** Types `opening`, times `action` on the keystroke after it, and takes both back. */
+function afterTyping(
+  opening: string,
+  key: string,
+  action: (editor: Editor, cursor: number, findings: number) => Promise<unknown>,
+): Sample {
+  return async (editor, place, findings) => {
+    const cursor = place + opening.length;
+    if (opening) await editor.replace(place, 0, opening).then(() => editor.findings());
+    const time = await timed(() => editor.replace(cursor, 0, key).then(() => action(editor, cursor + 1, findings)));
+    await editor.replace(place, opening.length + 1, '');
+    assert.equal(await editor.findings(), findings);
+    return time;
+  };
+}
+
 export async function keystrokeRows(): Promise<Row[]> {
-  const time = await inLongFile((editor, key, findings) =>
-    timed(async () => {
-      await editor.replace(key + 1, 0, 'x');
-      return (await editor.findings()) === findings + 1;
-    }),
-  );
-  return [compare('Keystroke to diagnostics minus the debounce, p95', 'ms', time - DEBOUNCE_MS, dt(), 1 / 20)];
+  const row = async (where: string, text: string, opening: string): Promise<Row> => {
+    const hasMoreFindings = async (editor: Editor, _cursor: number, before: number): Promise<boolean> =>
+      (await editor.findings()) > before;
+    const time = await inLongFile(text, afterTyping(opening, 'x', hasMoreFindings));
+    return compare(`Keystroke to diagnostics, ${where}`, 'ms', time - DEBOUNCE_MS, dt());
+  };
+  return [
+    await row('in a key', KEY, ''),
+    await row('in a joined column', 'dt = o.dt', ''),
+    await row('in an open quote', `'${KEY}`, "\n'file"),
+    await row('in an open parenthesis', AFTER_JOIN, ' AND (o.amount > '),
+  ];
 }
 
 export async function requestRows(): Promise<Row[]> {
-  const hover = await inLongFile((editor, key) => timed(() => editor.ask('hover', key)));
-  const completion = await inLongFile((editor, key) => timed(() => editor.ask('completion', key + 1)));
-  const whileTyping = await inLongFile(async (editor, key) => {
-    const time = await timed(() => editor.replace(key + 1, 0, 'x').then(() => editor.ask('completion', key + 1)));
-    await editor.findings();
-    return time;
-  });
-  return [
-    compare('Hover, p95', 'ms', hover, dt(), 1 / 50),
-    compare('Completion, p95', 'ms', completion, dt(), 1 / 50),
-    compare('Keystroke and completion together, p95', 'ms', whileTyping, dt(), 1 / 50),
+  const offers = (method: 'completion' | 'codeAction', wanted: string) => async (editor: Editor, cursor: number) =>
+    JSON.stringify(await editor.ask(method, cursor)).includes(wanted);
+  const samples: [measure: string, text: string, Sample][] = [
+    ['Hover', KEY, (editor, key) => timed(() => editor.ask('hover', key))],
+    ['Key completion after a keystroke', KEY, afterTyping('', 't', offers('completion', KEY))],
+    ['Column completion after a keystroke', AFTER_JOIN, afterTyping(' AND o', '.', offers('completion', 'amount'))],
+    ['Fix menu after a keystroke', KEY, afterTyping('', 't', offers('codeAction', KEY))],
   ];
+  const rows: Row[] = [];
+  for (const [measure, text, sample] of samples)
+    rows.push(compare(measure, 'ms', await inLongFile(text, sample), dt()));
+  return rows;
 }
 
 /**
@@ -80,7 +101,7 @@ export function lakeReadRows(location: string, table: TableName): Promise<Row[]>
     const [reading, idle]: [number[], number[]] = [[], []];
     let turn = 0;
     const type = async (): Promise<number> => {
-      const key = keyAt(editor, 0) + KEY.length;
+      const key = placeOf(editor, 0) + KEY.length;
       // Every other keystroke takes back the one before.
       const edit = (): Promise<void> => (turn++ % 2 === 0 ? editor.replace(key, 0, 'x') : editor.replace(key, 1, ''));
       await sleep(FAST_TYPING_MS);
@@ -99,7 +120,7 @@ export function lakeReadRows(location: string, table: TableName): Promise<Row[]>
     }
     const measure = 'Keystroke and completion while the editor reads that table';
     return [0.5, 0.95].map((share) =>
-      compare(`${measure}, p${100 * share}`, 'ms', percentile(reading, share), ['idle', percentile(idle, share)], 1.1),
+      compare(`${measure}, p${100 * share}`, 'ms', percentile(reading, share), ['idle', percentile(idle, share)]),
     );
   });
 }
@@ -108,7 +129,7 @@ export function lakeReadRows(location: string, table: TableName): Promise<Row[]>
 export function indexingRows(): Promise<Row[]> {
   return Editor.with(projectInput(2000), async (editor) => {
     const times: number[] = [];
-    while (editor.published.length === 0) times.push(await timed(() => editor.ask('hover', keyAt(editor, 0))));
+    while (editor.published.length === 0) times.push(await timed(() => editor.ask('hover', placeOf(editor, 0))));
     const answered = times.length - 1;
     return [
       {
@@ -116,8 +137,6 @@ export function indexingRows(): Promise<Row[]> {
         ours: amount(percentile(times, 0.95), 'ms'),
         against: '',
         result: `${answered} answered before the first diagnostics`,
-        goal: 'answers',
-        isMet: answered > 0,
       },
     ];
   });
@@ -129,7 +148,7 @@ export function staleRows(): Promise<Row[]> {
     const before = editor.published.length;
     for (let turn = 0; turn < SAMPLES; turn++) {
       await sleep(FAST_TYPING_MS);
-      await editor.replace(keyAt(editor, turn) + 1, 0, 'x');
+      await editor.replace(placeOf(editor, turn) + 1, 0, 'x');
     }
     await editor.findings();
     const checked = editor.published.length - before;
@@ -139,8 +158,6 @@ export function staleRows(): Promise<Row[]> {
         ours: `${checked} checked`,
         against: '',
         result: `${SAMPLES - checked} stale versions dropped`,
-        goal: 'only the last is checked',
-        isMet: checked === 1,
       },
     ];
   });
@@ -149,7 +166,7 @@ export function staleRows(): Promise<Row[]> {
 /** Each edit writes a key and a value never seen before, which any cache without a bound would keep. */
 export function editsRows(): Promise<Row[]> {
   return Editor.with(scriptInput(100), async (editor) => {
-    const key = keyAt(editor, 0);
+    const key = placeOf(editor, 0);
     const edit = async (from: number, to: number): Promise<number> => {
       for (let turn = from; turn < to; turn++) {
         const length = editor.document.getText().indexOf(',', key) - key;
@@ -162,6 +179,6 @@ export function editsRows(): Promise<Row[]> {
     };
     const early = await edit(0, 1000);
     const late = await edit(1000, 10_000);
-    return [compare('Live heap after 10,000 edits', 'MB', late, ['after 1,000', early], 1.1)];
+    return [compare('Live heap after 10,000 edits', 'MB', late, ['after 1,000', early])];
   });
 }

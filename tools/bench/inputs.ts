@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { CONFIG_FILE } from '../../server/src/project/config';
 import { ROOT } from '../folders';
-import { CATALOG, paimonScript, SESSION, type Script } from './paimon-script';
+import { paimonScript, type Script } from './paimon-script';
 
 export const COMMAND = join(ROOT, 'dist/paimon-sql.js');
 /** Outside our repository, which would be taken for their project. */
@@ -12,6 +12,8 @@ export const INPUTS = mkdtempSync(join(tmpdir(), 'paimon-sql-bench-'));
 
 const FILES_PER_FOLDER = 50;
 const LINES_PER_FILE = 100;
+/** At most. */
+const TABLES_PER_FILE = 5;
 
 export interface Input {
   readonly folder: string;
@@ -41,16 +43,16 @@ export function scriptInput(lines: number, isReleaseKnown = true): Input {
   return { folder: folderFor(name, isReleaseKnown), path, script, mistakes: script.mistakes };
 }
 
-/** The first file creates the catalog that all use. */
+/** Each file creates the catalog again, as jobs that run alone do. */
 export function projectInput(files: number): Input {
   const name = `${files}-files`;
-  const write = (index: number, opening: readonly string[]): Pick<Input, 'path' | 'script'> => {
-    const script = paimonScript(LINES_PER_FILE, opening, 5 * index);
+  const write = (index: number): Pick<Input, 'path' | 'script'> => {
+    const script = paimonScript(LINES_PER_FILE, TABLES_PER_FILE * index);
     const path = join(name, `team-${Math.floor(index / FILES_PER_FOLDER)}`, `job-${index}.sql`);
     return { script, path: writeInput(path, script.text) };
   };
-  const first = write(0, [CATALOG, ...SESSION]);
+  const first = write(0);
   let { mistakes } = first.script;
-  for (let index = 1; index < files; index++) mistakes += write(index, SESSION).script.mistakes;
+  for (let index = 1; index < files; index++) mistakes += write(index).script.mistakes;
   return { ...first, folder: folderFor(name, true), mistakes };
 }

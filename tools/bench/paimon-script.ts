@@ -16,8 +16,11 @@ const MERGING = [
   "'deletion-vectors.enabled' = 'true'",
 ];
 
-export const CATALOG = "CREATE CATALOG lake WITH ('type' = 'paimon', 'warehouse' = 'file:///tmp/lake');";
-export const SESSION = ['USE CATALOG lake;', "SET 'execution.runtime-mode' = 'batch';"];
+const OPENING = [
+  "CREATE CATALOG lake WITH ('type' = 'paimon', 'warehouse' = 'file:///tmp/lake');",
+  'USE CATALOG lake;',
+  "SET 'execution.runtime-mode' = 'batch';",
+];
 
 export interface Script {
   readonly statements: readonly string[];
@@ -46,7 +49,7 @@ CREATE TABLE shop.orders_${n} (
   PRIMARY KEY (dt, order_${n}) NOT ENFORCED
 ) PARTITIONED BY (dt) WITH (
   'bucket' = '${1 + (n % 32)}',
-  ${MERGING[n % MERGING.length]},
+  ${MERGING[Math.floor(n / 3) % MERGING.length]},
   'sequence.field' = 'updated_at',
   'target-file-size' = '${128 + (n % 128)} mb',
   ${lastOption(n)}
@@ -89,16 +92,44 @@ GROUP BY page_${n};`,
   ];
 }
 
+/** Filled from a view that joins the two tables before it. */
+function summaryTable(n: number): string[] {
+  const [orders, visits] = [n - 2, n - 1];
+  return [
+    `CREATE TABLE shop.sales_${n} (
+  page STRING,
+  buyers BIGINT,
+  revenue DECIMAL(20, 2),
+  dt STRING,
+  PRIMARY KEY (dt, page) NOT ENFORCED
+) PARTITIONED BY (dt) WITH (
+  'bucket' = '${1 + (n % 8)}',
+  ${lastOption(n)}
+);`,
+    `CREATE TEMPORARY VIEW purchases_${n} AS
+SELECT o.customer_${orders} AS customer, o.amount, o.dt,
+  COALESCE(v.page_${visits}, 'direct') AS page
+FROM shop.orders_${orders} AS o
+LEFT JOIN shop.visits_${visits} AS v
+  ON v.visitor_${visits} = o.customer_${orders} AND v.dt = o.dt
+WHERE o.amount > ${n % 100};`,
+    `INSERT OVERWRITE shop.sales_${n}
+SELECT p.page, COUNT(DISTINCT p.customer),
+  SUM(CASE WHEN p.amount < ${1000 + n} THEN p.amount ELSE 0 END), p.dt
+FROM purchases_${n} AS p
+JOIN (SELECT dt, MAX(amount) AS highest FROM shop.orders_${orders} GROUP BY dt) AS m
+  ON m.dt = p.dt AND p.amount <= m.highest
+GROUP BY p.dt, p.page;`,
+  ];
+}
+
 /** @param firstTable Sets the tables of one file apart from those of the others. */
-export function paimonScript(
-  lines: number,
-  opening: readonly string[] = [CATALOG, ...SESSION],
-  firstTable = 0,
-): Script {
-  const statements = [...opening];
+export function paimonScript(lines: number, firstTable = 0): Script {
+  const statements = [...OPENING];
   let mistakes = 0;
-  for (let n = firstTable, count = 2 * opening.length; count < lines; n++) {
-    const added = n % 3 === 2 ? appendTable(n) : keyedTable(n);
+  for (let n = firstTable, count = 2 * OPENING.length; count < lines; n++) {
+    const place = (n - firstTable) % 3;
+    const added = (place === 0 ? keyedTable : place === 1 ? appendTable : summaryTable)(n);
     statements.push(...added);
     for (const statement of added) count += statement.split('\n').length + 1;
     if (hasMistake(n)) mistakes++;

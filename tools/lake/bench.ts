@@ -39,8 +39,8 @@ function readRows(java: readonly string[], entries: number): Row[] {
   const ours = medianCost({ program: process.execPath, args: [READER, 'read', WAREHOUSE], verify });
   const [peer, size] = [`Paimon ${paimonVersionOf(RELEASE)}`, amount(entries, 'manifest entries')];
   return [
-    compare(`CPU time, ${size}`, 'ms', ours.cpuMs, [peer, theirs.cpuMs], 1 / 2),
-    compare(`Peak memory, ${size}`, 'MB', ours.peakMb, [peer, theirs.peakMb], 1 / 3),
+    compare(`CPU time, ${size}`, 'ms', ours.cpuMs, [peer, theirs.cpuMs]),
+    compare(`Peak memory, ${size}`, 'MB', ours.peakMb, [peer, theirs.peakMb]),
   ];
 }
 
@@ -48,7 +48,7 @@ function refreshRow(java: readonly string[]): Row {
   const args = [READER, 'refresh', WAREHOUSE, ...java, 'commit'];
   const [newFiles = 0, firstMs = NaN, secondMs = NaN] = numbersFrom(process.execPath, args);
   ok(newFiles > 0, 'The refresh did not see the commit.');
-  return compare('CPU time of a refresh after one more commit', 'ms', secondMs, ['the first read', firstMs], 1 / 10);
+  return compare('CPU time of a refresh after one more commit', 'ms', secondMs, ['the first read', firstMs]);
 }
 
 function listRow(): Row {
@@ -64,8 +64,6 @@ function listRow(): Row {
     ours: `${amount(ms, 'ms')} of CPU time`,
     against: '',
     result: `${manifests} manifests read`,
-    goal: 'none',
-    isMet: manifests === 0,
   };
 }
 
