@@ -92,10 +92,10 @@ export function definedCatalog(catalog: Catalog): Defined<Catalog> {
 }
 
 /** Another engine's view of a Paimon catalog says nothing against it, and is left out. */
-export function catalogsIn({ catalogs, steps, text }: Script): Catalog[] {
+export function catalogsIn({ catalogs, steps }: Script): Catalog[] {
   const views = new Set(
-    steps.flatMap(({ statement, start, end }) =>
-      statement.kind === 'create-catalog' && !statement.clause && VIEW_OF_PAIMON.test(text.slice(start, end))
+    steps.flatMap(({ statement }) =>
+      statement.kind === 'create-catalog' && !statement.clause && VIEW_OF_PAIMON.test(textOf(statement))
         ? statement.name.value
         : [],
     ),
