@@ -8,6 +8,7 @@ import { Branches } from './branching/branches';
 import { withConditionalOptions } from './branching/conditional-options';
 import type { ActionTargets } from './action-targets';
 import { detachedEntry, textFromNowhere } from './detached';
+import { withFeedingViews } from './feeding-views';
 import { hostedIn, readHosted } from './hosted/statements';
 import type { StepCache } from './incremental/step-cache';
 import type { Conflict, Environment, Meaning, Script, Step } from './model';
@@ -46,7 +47,7 @@ export function follow(source: Source, cache?: StepCache): Script {
   const { text, parsed, layout, modeline, target, environment } = source;
   const init = target.engines.includes('flink') ? environment.project?.init : undefined;
   const session = new Session(environment, modeline !== undefined, init);
-  const steps = stepsOf(source, session, cache);
+  const steps = withFeedingViews(stepsOf(source, session, cache));
   return {
     text,
     layout,
