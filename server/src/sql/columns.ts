@@ -138,7 +138,7 @@ export function readPrimaryKey(cursor: Cursor, ownColumn: MappedText | undefined
   const start = cursor.take('PRIMARY', 'KEY')?.start ?? cursor.offset;
   const list = ownColumn ? undefined : readList(cursor, () => readColumn(cursor, []));
   const columns = ownColumn ? [ownColumn] : (list?.items.map(({ name }) => name) ?? []);
-  if (!ownColumn && !list) cursor.noteUnread();
+  if (columns.length === 0) cursor.noteUnread(list?.end);
   const isNotEnforced = !!cursor.take('NOT', 'ENFORCED');
   if (isNotEnforced) cursor.shows('flink', true);
   const isPartial = columns.length === 0 || !!list?.isPartial || columns.some(({ isUnknown }) => isUnknown);

@@ -1,9 +1,12 @@
 import type { Cursor } from './cursor';
 import { kept, NONE } from './kept';
 import type { DataType } from './syntax';
+import type { Token } from './tokens';
 
 /** Types nested deeper are read without their children. */
 const MAX_TYPE_DEPTH = 32;
+
+const MAX_PRECISION = 38;
 
 const SYNONYMS = new Map([
   ['INTEGER', 'INT'],
@@ -59,12 +62,16 @@ export function readDataType(cursor: Cursor, depth = 0): DataType | undefined {
   const hasChildren = cursor.isAt('<') || (name === 'ROW' && cursor.isAt('('));
   const children = hasChildren ? kept(readChildren(cursor, name === 'ROW', depth)) : NONE;
   if (/^(?:ARRAY|MAP)$/.test(name) && children.length !== (name === 'MAP' ? 2 : 1)) cursor.noteUnread();
+  const sizesAt = cursor.index;
   const sizes = readSizes(cursor);
   if (sizes.length > 2) cursor.noteUnread();
+  if (name === 'DECIMAL' && isRefusedDecimal(cursor.tokens.slice(sizesAt, cursor.index), sizes))
+    cursor.note('decimal-size', first.start);
   if (cursor.take('WITH', 'LOCAL', 'TIME', 'ZONE')) name = 'TIMESTAMP_LTZ';
   cursor.take('WITHOUT', 'TIME', 'ZONE');
   const isUnsigned = !!cursor.take('UNSIGNED');
-  if (isUnsigned || !(sizes.length > 0 ? PORTABLE_WITH_SIZE : PORTABLE).has(first.code))
+  const isWide = name === 'DECIMAL' && (sizes[0] ?? 0) > MAX_PRECISION;
+  if (isUnsigned || isWide || !(sizes.length > 0 ? PORTABLE_WITH_SIZE : PORTABLE).has(first.code))
     cursor.note('data-type', first.start, hasChildren ? first.end : cursor.offset);
 
   let type: DataType = { name, sizes, children, segment: cursor.segment, start: first.start, end: cursor.offset };
@@ -92,11 +99,20 @@ function readSizes(cursor: Cursor): readonly number[] {
     .map(({ start, end }) => Number(cursor.text.slice(start, end)));
 }
 
+/** @param written The parentheses after the name, with all in them. */
+function isRefusedDecimal(written: readonly Token[], [precision = 0, scale = 0]: readonly number[]): boolean {
+  if (written.at(-1)?.code !== ')' || written.some(({ kind }) => kind === 'placeholder')) return false;
+  // With more, the parenthesis that closes it may be another's.
+  if (written.length > 6) return false;
+  const outline = written.map(({ code }) => code || '0').join('');
+  return !/^\(0(?:,0)?\)$/.test(outline) || (scale > precision && precision <= MAX_PRECISION);
+}
+
 function readChildren(cursor: Cursor, areNamed: boolean, depth: number): DataType[] {
   const close = cursor.isAt('<') ? '>' : ')';
   const children: DataType[] = [];
+  const open = cursor.index++;
   let isWhole = true;
-  cursor.index++;
   while (!cursor.isDone && !cursor.isAt(close) && !cursor.isAt(')')) {
     const field = areNamed ? cursor.takeName() : undefined;
     if (field) cursor.noteIfReserved(field);
@@ -115,9 +131,17 @@ function readChildren(cursor: Cursor, areNamed: boolean, depth: number): DataTyp
     }
     takeExtraCommas(cursor, close);
   }
+  if (close === '>' && cursor.isAt(')')) noteOpenBracket(cursor, open);
   if (!cursor.take(close) || !isWhole) cursor.noteUnread();
   // A placeholder may stand for more fields.
   return isWhole ? children : [];
+}
+
+/** A placeholder may hold the other bracket, and `>=` or `<>` does. */
+function noteOpenBracket(cursor: Cursor, index: number): void {
+  const [open, ...inside] = cursor.tokens.slice(index, cursor.index);
+  const isPlain = inside.every(({ kind, code }) => kind !== 'placeholder' && !/^(?:>=|<>|=>)$/.test(code));
+  if (open && isPlain) cursor.note('open-angle-bracket', open.start, open.end);
 }
 
 /** After a child's comma, notes each comma that no child follows. */

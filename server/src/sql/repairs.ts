@@ -21,7 +21,7 @@ const MAX_CHOICES = 3;
 const INSERTED = [
   ...wordSet(`, FROM WHERE SELECT BY JOIN ON AS AND THEN WHEN END CASE INTO TABLE VIEW SET VALUES ARRAY KEY PRIMARY NULL NOT
     IF EXISTS IS OVER USING MATCHED UPDATE INSERT GROUP ORDER PARTITION PARTITIONED WITH TBLPROPERTIES UNION LEFT FOR OF TO
-    ADD COMMENT INTERVAL DISTINCT LATERAL BETWEEN ENFORCED WATERMARK CREATE ALTER AFTER RENAME`),
+    ADD COMMENT INTERVAL DISTINCT LATERAL BETWEEN ENFORCED WATERMARK CREATE ALTER AFTER RENAME FILTER SIMILAR`),
 ];
 /** Reading may stop further from where one of these is missing. */
 const FAR_INSERTED = [...wordSet('WHEN JOIN AND FROM SELECT WHERE ON NULL PRECEDING CURRENT ROW')];
@@ -43,11 +43,12 @@ const OTHER_KEYWORDS =
 const OPENERS = wordSet('CREATE ALTER INTO OVERWRITE TABLE TEMPORARY VIEW');
 const OPENING_WORDS = ['TABLE', 'VIEW', 'CREATE', 'ALTER', 'INSERT'];
 const BEFORE_SELECT_LIST = ['SELECT'];
+const BEFORE_UPDATED_TABLE = ['UPDATE'];
 /** We read too little of the statements that start with these. */
 const UNCHECKED = wordSet('DESC DESCRIBE EXPLAIN');
 
 export interface Repair {
-  readonly kind: 'misspelt' | 'doubled' | 'swapped' | 'quoted' | 'stray' | 'missing' | 'missing-name';
+  readonly kind: 'misspelt' | 'doubled' | 'swapped' | 'quoted' | 'stray' | 'stray-comma' | 'missing' | 'missing-name';
   /** What is replaced. For a missing word, the token after or else before the gap. */
   readonly at: Span;
   /** What may stand in its place. */
@@ -100,6 +101,8 @@ function search(statement: Statement, dialect: Dialect): RepairSearch {
 /** What a statement of no known kind may have lost. */
 function openingWords(tokens: readonly Token[]): readonly string[] {
   if (OPENERS.has(tokens[0]?.code ?? '')) return OPENING_WORDS;
+  if ([1, 3, 5].some((index) => tokens[index]?.code === 'SET' && tokens[index + 2]?.code === '='))
+    return BEFORE_UPDATED_TABLE;
   const isSelectList = /^(?:[,.]|AS)$/.test(tokens[1]?.code ?? '') || tokens[0]?.code === 'DISTINCT';
   return isSelectList && tokens.some(({ code }) => code === 'FROM') ? BEFORE_SELECT_LIST : [];
 }
@@ -173,11 +176,12 @@ function* changesOf(
     }
   }
 
+  const isLikelyColumn = (code: string): boolean => code === 'NAME' || (code === 'TAG' && tokens[0]?.code !== 'ALTER');
   const nearby = tokens.slice(Math.max(0, stop - TOKENS_BEFORE), stop + 2);
   if (
     inserted.length === 0 ||
     isUnreadButRight(tokens, stop) ||
-    tokens.slice(Math.max(0, stop - 2), stop + 2).some(({ code }) => OTHER_KEYWORDS.has(code) && code !== 'NAME')
+    tokens.slice(Math.max(0, stop - 2), stop + 2).some(({ code }) => OTHER_KEYWORDS.has(code) && !isLikelyColumn(code))
   )
     return;
   for (const token of nearby) {
@@ -188,6 +192,8 @@ function* changesOf(
   const [last, stray] = [tokens[stop - 1], tokens[stop]];
   if (stray?.code === '>' && (isTypeName(last?.code) || last?.code === ')'))
     yield { kind: 'stray', start: stray.start, end: stray.end, text: '' };
+  if (stray?.code === ',' && /^(?:[);]|GROUP|ORDER|HAVING|UNION)$/.test(tokens[stop + 1]?.code ?? ''))
+    yield { kind: 'stray-comma', start: stray.start, end: stray.end, text: '' };
 
   const isGap = ({ start }: Token): boolean =>
     start === 0 || /[\s(,]/.test(text.charAt(start - 1)) || /[),;>]/.test(text.charAt(start));
@@ -198,12 +204,14 @@ function* changesOf(
       yield { kind: 'missing-name', start: token.start, end: token.end, text: ` ${word} ${written(token)}` };
   }
   if (inserted === INSERTED) yield* insertions(text, tokens, further.filter(isGap), FAR_INSERTED);
-  // A typo may give another keyword, as INT for INTO. Short words and plurals are too often right.
+  // A typo may give another keyword, as INT for INTO. Plurals are too often right, and so are short words
+  // unless they only lack their last letter.
   for (const token of tokens.slice(Math.max(0, stop - 1), stop + 1)) {
     const { kind, code, start, end } = token;
-    if (kind !== 'word' || code.length < 3 || !(KEYWORDS.has(code) || isEverReserved(code))) continue;
+    if (kind !== 'word' || !(KEYWORDS.has(code) || isEverReserved(code))) continue;
     for (const word of KEYWORDS) {
-      if (isOneEditFrom(code, word) && word !== `${code}S` && code !== `${word}S`)
+      const isNear = code.length < 3 ? word.slice(0, -1) === code : isOneEditFrom(code, word);
+      if (isNear && word !== `${code}S` && code !== `${word}S`)
         yield { kind: 'misspelt', start, end, text: inCaseOf(written(token), word) };
     }
   }
@@ -224,8 +232,9 @@ function* insertions(
       if (word === 'NULL' && before?.code !== 'IS' && before?.code !== 'NOT') continue;
       const opensOptions = token.code === '(' && tokens[tokens.indexOf(token) + 1]?.kind === 'string';
       if ((word === 'WITH' || word === 'TBLPROPERTIES') && token.code === '(' && !opensOptions) continue;
-      const opens = words === BEFORE_SELECT_LIST || (words === OPENING_WORDS && !/^(?:CREATE|ALTER)$/.test(token.code));
-      if (before ? words === BEFORE_SELECT_LIST : !opens) continue;
+      const isOnlyAtStart = words === BEFORE_SELECT_LIST || words === BEFORE_UPDATED_TABLE;
+      const opens = isOnlyAtStart || (words === OPENING_WORDS && !/^(?:CREATE|ALTER)$/.test(token.code));
+      if (before ? isOnlyAtStart : !opens) continue;
       if (word === ',' && before) {
         yield { kind: 'missing', start: before.start, end: before.end, text: `${written(before)},` };
       } else {
@@ -250,7 +259,14 @@ function isUnreadButRight(tokens: readonly Token[], stop: number): boolean {
     token?.kind === 'word' &&
     before?.kind !== 'word' &&
     (token.code === 'AS' || next?.code === '(' || next?.code === ';');
-  return isAlias && tokens.slice(0, stop).some(({ code }) => code === 'VALUES');
+  return isAlias && followsRows(tokens.slice(0, stop));
+}
+
+/** Whether these tokens end after the rows of a VALUES, and not inside one. */
+function followsRows(tokens: readonly Token[]): boolean {
+  const start = tokens.findLastIndex(({ code }) => code === 'VALUES');
+  const count = (symbol: string): number => tokens.slice(start).filter(({ code }) => code === symbol).length;
+  return start >= 0 && count('(') <= count(')');
 }
 
 function inCaseOf(sample: string, word: string): string {

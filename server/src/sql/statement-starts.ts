@@ -50,6 +50,8 @@ function openerLength({ code, kind }: Token, before: readonly Token[]): number {
   switch (previous) {
     case 'INSERT':
       return code === 'INTO' || code === 'OVERWRITE' ? 1 : 0;
+    case 'EXECUTE':
+      return code === 'STATEMENT' ? 1 : 0;
     case 'MERGE':
       return code === 'INTO' ? 1 : 0;
     case 'DELETE':

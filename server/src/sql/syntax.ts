@@ -19,12 +19,14 @@ export interface ParseError extends Span {
 export interface Form extends Span {
   readonly kind:
     | ('reserved-word' | 'data-type' | 'open-parenthesis' | 'extra-parenthesis' | 'second-query')
+    | ('decimal-size' | 'missing-type' | 'open-angle-bracket')
     // Spark's.
     | ('insert-table' | 'by-name' | 'with-before-insert' | 'lateral-view' | 'semi-join' | 'time-travel')
     | ('distribute-by' | 'lambda' | 'colon-cast' | 'double-equals' | 'null-safe-equals' | 'double-quotes')
     | ('bang-equals' | 'column-keyword' | 'alter-column' | 'map-function' | 'array-function' | 'query-without-as')
+    | 'adjacent-string'
     // Flink's.
-    | ('bracket-constructor' | 'no-column-keyword' | 'modify-column');
+    | ('bracket-constructor' | 'no-column-keyword' | 'modify-column' | 'unnest');
 }
 
 export interface ListItem extends Span {

@@ -8,7 +8,7 @@ import { readQuery } from './query/commands';
 import type { LikeOption, TableChange } from './query/definitions';
 import { readText } from './quoting';
 import { spanIn, type Span } from './span';
-import type { AlterTable, CreateTable, OptionClause, Partitioning, QualifiedName } from './syntax';
+import type { AlterTable, Column, CreateTable, OptionClause, Partitioning, QualifiedName } from './syntax';
 
 const CLAUSE_KEYWORDS = new Set(['WITH', 'TBLPROPERTIES', 'OPTIONS', 'PROPERTIES']);
 const LEAVES_COLUMNS = new Set<TableChange['kind']>(['add-partition', 'drop-partition', 'rename-partition', 'other']);
@@ -64,6 +64,7 @@ export function readCreateTable(cursor: Cursor, tableKeyword: Span, isTemporary:
   }
 
   if (elements.columns.length === 0 && !like && !query) cursor.noteUnread();
+  if (!like && !query && !hasPlaceholder) noteMissingTypes(cursor, elements.columns);
   const isComplete = !like && !hasPlaceholder && (!elements.isPartial || !!query);
   return {
     kind: 'create-table',
@@ -87,6 +88,15 @@ export function readCreateTable(cursor: Cursor, tableKeyword: Span, isTemporary:
     likeOptions,
     query,
   };
+}
+
+/** In a synopsis, no column has a type. */
+function noteMissingTypes(cursor: Cursor, columns: readonly Column[]): void {
+  if (!columns.some(({ type }) => type)) return;
+  for (const { name, start, end } of columns) {
+    const isAlone = end === name.outer.end && /^\s*[,)]/.test(cursor.text.slice(end, end + 80));
+    if (isAlone && !name.isUnknown) cursor.note('missing-type', start, end);
+  }
 }
 
 function readLikeOptions(cursor: Cursor): readonly LikeOption[] {

@@ -2,8 +2,11 @@
 import * as l10n from '@vscode/l10n';
 import { functionName } from '../../script/query/functions';
 import { PARAMETERS } from '../../script/query/parameters';
+import type { Expr } from '../../sql/query/tree';
 import { checking } from './query-check';
 import { windowCalls } from './window-arguments';
+
+const isOfUnknownWidth = ({ kind }: Expr): boolean => kind === 'unknown' || kind === 'star';
 
 function tooFew(name: string, least: number): string {
   return l10n.t('The statement fails, because {0} needs more arguments: at least {1}.', name, least);
@@ -15,7 +18,10 @@ export const checkFunctionArguments = checking(function* (resolved) {
     if (call.arguments.length < least) yield { at: call.name, message: tooFew(functionName(call), least) };
   }
   for (const call of values.keys()) {
-    if (call.kind !== 'call' || call.arguments.some(({ kind }) => kind === 'unknown' || kind === 'star')) continue;
+    const entries = engine === 'flink' && call.kind === 'operation' && call.operator === 'MAP' ? call.operands : [];
+    if (entries.length % 2 === 1 && !entries.some(isOfUnknownWidth))
+      yield { at: call, message: l10n.t('The statement fails, because {0} takes its arguments in pairs.', 'MAP') };
+    if (call.kind !== 'call' || call.arguments.some(isOfUnknownWidth)) continue;
     const name = functionName(call);
     const count = call.arguments.length;
     const { least = 0, most = Infinity } = PARAMETERS[engine].get(name) ?? {};

@@ -20,9 +20,19 @@ filter by a rank in an outer query. An aggregate cannot hold another, and \`ROW_
       'SELECT user_id FROM orders GROUP BY user_id HAVING SUM(amount) > 9;',
     ),
   ],
-  onQuery: checking(function* (resolved) {
+  onQuery: checking(function* (resolved, { step }) {
+    // With no SET, such a query is most likely a stream.
+    const isFlinkBatch = resolved.engine === 'flink' && step.mode === 'batch';
     for (const select of resolved.selects.values()) {
-      for (const found of new Grouping(resolved, select).misplacedCalls()) {
+      const grouping = new Grouping(resolved, select);
+      for (const { name } of isFlinkBatch ? grouping.distinctInGroupWindow() : []) {
+        const message = l10n.t(
+          'In batch mode, Flink fails on DISTINCT beside a window in GROUP BY. Use a window table function in FROM.',
+        );
+        // The planner drops an aggregate that nothing reads.
+        yield { at: name, level: 'warning', message };
+      }
+      for (const found of grouping.misplacedCalls()) {
         // Flink looks at the order only when it plans, and drops what the result does not need.
         const level = found.place === 'no-order' && resolved.engine === 'flink' ? 'warning' : 'error';
         yield { at: found.call.name, level, message: messageOf(found) };

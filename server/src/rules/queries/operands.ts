@@ -11,15 +11,16 @@ import {
 import { functionName } from '../../script/query/functions';
 import { conditionsIn } from '../../script/query/grouping';
 import type { ResolvedQuery } from '../../script/query/model';
-import { PARAMETERS } from '../../script/query/parameters';
+import { CONSTANT_PARAMETERS, PARAMETERS } from '../../script/query/parameters';
 import { typeNamed } from '../../script/query/types';
 import type { ColumnType } from '../../sql/data-types';
 import type { Cast, Expr, FunctionCall, Operation } from '../../sql/query/tree';
-import { shown } from '../../wording/phrases';
+import { engineName, shown } from '../../wording/phrases';
 import type { Report } from '../rule';
 import { castFixes, shownType } from './casts';
 
 const COMPARISONS = new Set(['=', '<>', '<', '<=', '>', '>=', '<=>', 'IS DISTINCT FROM', 'BETWEEN', 'IN']);
+const EQUALITIES = new Set(['=', '<>', 'IS DISTINCT FROM']);
 const CHOICES = new Set(['COALESCE', 'IFNULL', 'IF']);
 
 export function* checkOperands(resolved: ResolvedQuery): Generator<Report> {
@@ -30,7 +31,8 @@ export function* checkOperands(resolved: ResolvedQuery): Generator<Report> {
     conditions.push(write.node.kind === 'merge' ? write.node.on : write.node.where);
   for (const condition of conditions) yield* checker.condition(condition);
   for (const node of sources.keys()) {
-    if (node.kind === 'lateral-view') yield* checker.call(node.call);
+    if (node.kind === 'lateral-view' || (node.kind === 'function' && resolved.engine === 'flink'))
+      yield* checker.call(node.call);
   }
   for (const expression of values.keys()) yield* checker.expression(expression);
 }
@@ -47,16 +49,20 @@ class Operands {
       const { operand, branches, otherwise } = expression;
       for (const { when } of branches) yield* operand ? this.comparison(operand, when, true) : this.condition(when);
       yield* this.choice([...branches.map(({ result }) => result), ...(otherwise ? [otherwise] : [])]);
-    } else if (expression.kind === 'cast' && !expression.isTry) {
-      const [from, to] = [this.typeOf(expression.operand), expression.type];
+    } else if (expression.kind === 'cast' && (!expression.isTry || this.resolved.engine === 'flink')) {
       yield* this.rowCast(expression);
-      if (!refusesCast(from, to, this.resolved.engine)) return;
-      yield {
-        at: expression,
-        level: isRefusedLate(from, to, this.resolved.engine) ? 'warning' : 'error',
-        message: l10n.t('The statement fails, because {0} cannot be cast to {1}.', shownType(from), shownType(to)),
-      };
+      yield* this.cast(expression, expression.operand, expression.type);
     }
+  }
+
+  private *cast(at: Expr, operand: Expr, to: ColumnType | undefined): Generator<Report> {
+    const from = this.typeOf(operand);
+    if (!refusesCast(from, to, this.resolved.engine)) return;
+    yield {
+      at,
+      level: isRefusedLate(from, to, this.resolved.engine) ? 'warning' : 'error',
+      message: l10n.t('The statement fails, because {0} cannot be cast to {1}.', shownType(from), shownType(to)),
+    };
   }
 
   *condition(expression: Expr | undefined): Generator<Report> {
@@ -84,11 +90,17 @@ class Operands {
       this.categoryOf(rounded) !== 'string'
     )
       yield* this.arguments(name, [rounded], 'YEAR');
-    const scale = this.resolved.engine === 'spark' && /^B?ROUND$/.test(name) ? call.arguments[1] : undefined;
-    if (scale && this.readsColumn(scale))
+    const { engine } = this.resolved;
+    const needsConstant = CONSTANT_PARAMETERS[engine].get(name);
+    const variable =
+      needsConstant && call.arguments.find((one, index) => needsConstant(index) && this.readsColumn(one));
+    if (variable)
       yield {
-        at: scale,
-        message: l10n.t('The statement fails, because Spark needs a constant here. Check the order of the arguments.'),
+        at: variable,
+        message: l10n.t(
+          'The statement fails, because {0} needs a constant here. Check the order of the arguments.',
+          engineName(engine),
+        ),
       };
   }
 
@@ -100,8 +112,11 @@ class Operands {
   private *rowCast({ operand, type }: Cast): Generator<Report> {
     if (this.resolved.engine !== 'flink' || operand.kind !== 'operation' || operand.operator !== 'ROW') return;
     const [given, wanted] = [operand.operands.length, type?.name === 'ROW' ? type.children.length : 0];
-    if (wanted === 0 || given === wanted || operand.operands.some(({ kind }) => kind === 'unknown' || kind === 'star'))
+    if (wanted === 0 || operand.operands.some(({ kind }) => kind === 'unknown' || kind === 'star')) return;
+    if (given === wanted) {
+      for (const [index, field] of operand.operands.entries()) yield* this.cast(field, field, type?.children[index]);
       return;
+    }
     yield {
       at: operand,
       message: l10n.t(
@@ -119,7 +134,7 @@ class Operands {
     } else if (operator === 'MAP') {
       for (const side of [0, 1]) yield* this.elements(operands.filter((_, index) => index % 2 === side));
     } else if (first && COMPARISONS.has(operator)) {
-      const isEquality = operator === '=' || operator === '<>' || (operator === 'IN' && others[0]?.kind === 'subquery');
+      const isEquality = EQUALITIES.has(operator) || (operator === 'IN' && others[0]?.kind === 'subquery');
       // Spark finds one type for a whole list, and a string among them brings the others together.
       if (
         this.resolved.engine === 'spark' &&
@@ -129,7 +144,7 @@ class Operands {
         return;
       for (const other of others) yield* this.comparison(first, other, isEquality);
     } else if (!/^(?:[-+*/%]|DIV)$/.test(operator) || operands.every((operand) => this.categoryOf(operand))) {
-      yield* this.arguments(operator, operands);
+      yield* this.arguments(operator, operands, operator.replace(' ', '_'));
     } else if (
       first &&
       (operator === '+' || operator === '-') &&

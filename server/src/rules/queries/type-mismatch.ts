@@ -49,7 +49,7 @@ your own function, passes.`,
       else if (query.kind === 'values' && inFills.length === 0) yield* checkRows(query, resolved);
     }
     yield* checkOperands(resolved);
-    yield* checkWindowArguments(resolved);
+    yield* checkWindowArguments(resolved, step.mode);
     if (!step.view) yield* checkEventTimeBesideOver(resolved);
   }),
 };

@@ -13,13 +13,15 @@ import { checking } from './query-check';
 
 /** Those of either engine, since people add the other's under the same name. */
 const BUILT_IN = new Set(ENGINES.flatMap((engine) => builtInFunctions(engine)));
+/** A name this long is not near a rare function's by chance. */
+const LONG_NAME = 10;
 /** Of one statement. */
 const MAX_SEARCHES = 50;
 
 export const unknownFunction: Rule = {
   id: 'unknown-function',
   level: 'warning',
-  summary: "A function's name is one typo away from that of a common built-in function.",
+  summary: "A function's name is one typo away from that of a built-in function.",
   details: `A catalog may hold your own functions, so an unknown name alone is not reported. Neither is a function that
 the script or its init file creates.`,
   examples: [onOrders('flink', 'SELECT CUONT(amount) FROM orders;', 'SELECT COUNT(amount) FROM orders;')],
@@ -30,7 +32,8 @@ the script or its init file creates.`,
       if (call.kind !== 'call' || name.length < 2 || BUILT_IN.has(name) || commonFunctions(engine).has(name)) continue;
       if (script.settings.at(functionMarker(name), step)) continue;
       if (++searches > MAX_SEARCHES) return;
-      const nearest = [...commonFunctions(engine).keys()].filter((known) => isTypoOf(name, known));
+      const known = name.length < LONG_NAME ? [...commonFunctions(engine).keys()] : builtInFunctions(engine);
+      const nearest = known.filter((one) => isTypoOf(name, one));
       if (nearest[0] === undefined) continue;
       yield {
         at: call.name,
@@ -39,9 +42,9 @@ the script or its init file creates.`,
           shown(name),
           nearest[0],
         ),
-        fixes: nearest.map((known) => ({
-          title: l10n.t("Change to '{0}'", known),
-          edits: [replace(call.name, inCaseOf(call.name, known))],
+        fixes: nearest.map((one) => ({
+          title: l10n.t("Change to '{0}'", one),
+          edits: [replace(call.name, inCaseOf(call.name, one))],
         })),
       };
     }

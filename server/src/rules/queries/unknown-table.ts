@@ -9,6 +9,7 @@ import { assumedTarget } from '../../script/target';
 import { isOneEditFrom } from '../../sql/edits-apart';
 import type { MappedText } from '../../sql/mapped-text';
 import { memoize } from '../../sql/memoize';
+import { hasPlaceholder } from '../../sql/placeholders';
 import { textOf } from '../../sql/span';
 import type { QualifiedName } from '../../sql/syntax';
 import { shown } from '../../wording/phrases';
@@ -29,7 +30,8 @@ export const unknownTable: Rule = {
     "A table's name is one typo away from that of a known table, or the script drops, renames or creates the table at the wrong time.",
   details: `The catalog may hold tables that no file creates, so an unknown name alone is not reported. Names that differ
 in a number or in a short word, as \`dwd_orders\` and \`dws_orders\` do, are not reported either, unless one only lacks a
-letter of the other and the script never uses the table that it creates.`,
+letter of the other and the script never uses the table that it creates. An unknown name is also reported after a
+\`WITH\` query that nothing reads.`,
   examples: [onOrders('flink', 'SELECT * FROM ordres;', 'SELECT * FROM orders;')],
   onScript(script, contextOf) {
     if (script.steps.every((step) => unknownIn(step).length === 0)) return;
@@ -46,7 +48,7 @@ letter of the other and the script never uses the table that it creates.`,
         let report: Report | false | undefined;
         if (gone.has(key)) report = table.owner === 'paimon' && goneReport(name, written, gone.get(key));
         else if (toCome.has(key)) report = earlyReport(written);
-        else report = typoReport(name, written, (known ??= new KnownTables(script)).nearest(table, step));
+        else report = typoReport(name, written, (known ??= new KnownTables(script)).nearest(table, step, name));
         if (report) contextOf(step).report(report);
       }
       if (runsInOrder) trackGone(step, gone);
@@ -169,11 +171,17 @@ function differsByOneLetter(a: string, b: string): boolean {
   );
 }
 
-const commonTablesOf = memoize(({ query, targets }: Step): string[] =>
-  [...(query ? resolveQuery(query, assumedTarget(targets).engine).outputs.keys() : [])]
+/** The names that a statement's WITH gives, each with where its query ends. */
+const commonTablesOf = memoize(({ query, targets, statement }: Step) => {
+  if (!query || !/\bWITH\b/i.test(textOf(query.syntax))) return [];
+  const { outputs, sources } = resolveQuery(query, assumedTarget(targets).engine);
+  const read = new Set([...sources.values()].map(({ commonTable }) => commonTable));
+  // What we did not read may use any of them, and so may a placeholder.
+  const isSure = statement.unreadAt === undefined && !hasPlaceholder(textOf(query.syntax));
+  return [...outputs.keys()]
     .flatMap((one) => (one.kind === 'with' ? one.tables : []))
-    .map(({ name }) => name.value),
-);
+    .map((table) => ({ name: table.name.value, end: table.end, isRead: !isSure || read.has(table) }));
+});
 
 interface KnownName {
   readonly path: TablePath;
@@ -203,7 +211,7 @@ class KnownTables {
     }
   }
 
-  nearest({ path, owner }: Table, step: Step): string | undefined {
+  nearest({ path, owner }: Table, step: Step, { parts }: QualifiedName): string | undefined {
     if ((owner === 'foreign' && step.owner !== 'paimon') || this.comparisonsLeft < 0) return undefined;
     const names = this.similarTo(path);
     this.comparisonsLeft -= names.length + (step.end - step.start) / 10;
@@ -217,7 +225,9 @@ class KnownTables {
       if (isHere && (isTypo(name) || (this.unused.has(name) && differsByOneLetter(path.name, name)))) nearest ??= name;
     }
     if (nearest !== undefined || step.owner !== 'paimon') return nearest;
-    return commonTablesOf(step).find(isTypo);
+    return commonTablesOf(step).find(
+      ({ name, isRead, end }) => isTypo(name) || (!isRead && parts.length === 1 && (parts[0]?.start ?? 0) > end),
+    )?.name;
   }
 
   private similarTo(path: TablePath): KnownName[] {

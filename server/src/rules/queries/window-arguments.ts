@@ -4,6 +4,7 @@ import { replace } from '../../edits/edit';
 import { categoryOf } from '../../script/query/compatibility';
 import { functionName } from '../../script/query/functions';
 import type { ResolvedQuery } from '../../script/query/model';
+import type { RuntimeMode } from '../../script/target';
 import type { Expr, FunctionCall, Select } from '../../sql/query/tree';
 import { textOf } from '../../sql/span';
 import type { Report } from '../rule';
@@ -34,7 +35,7 @@ export function* windowCalls({ sources, engine }: ResolvedQuery): Generator<read
   }
 }
 
-export function* checkWindowArguments(resolved: ResolvedQuery): Generator<Report> {
+export function* checkWindowArguments(resolved: ResolvedQuery, mode: RuntimeMode | undefined): Generator<Report> {
   for (const [call, least] of windowCalls(resolved)) {
     const [table, descriptor, ...intervals] = call.arguments;
     if (!table || !descriptor || call.arguments.length < least) continue;
@@ -58,7 +59,7 @@ export function* checkWindowArguments(resolved: ResolvedQuery): Generator<Report
       };
       continue;
     }
-    yield* checkTimeColumn(table, descriptor, resolved);
+    yield* checkTimeColumn(table, descriptor, resolved, mode);
     yield* checkSize(call, resolved);
     for (const interval of intervals) {
       const amount = interval.kind === 'interval' ? interval.value : undefined;
@@ -101,10 +102,20 @@ function* checkSize(call: FunctionCall, { selects }: ResolvedQuery): Generator<R
   };
 }
 
-function* checkTimeColumn(table: Expr, descriptor: Expr, { sources }: ResolvedQuery): Generator<Report> {
+function* checkTimeColumn(
+  table: Expr,
+  descriptor: Expr,
+  { sources }: ResolvedQuery,
+  mode: RuntimeMode | undefined,
+): Generator<Report> {
   const [at] = descriptor.kind === 'descriptor' ? descriptor.columns : [];
   if (!at || table.kind !== 'table-argument') return;
   const [column] = sources.get(table.relation)?.columns.named(at.value, true) ?? [];
+  if (mode === 'batch' && column?.time === 'proctime') {
+    const message = l10n.t('In batch mode, Flink fails on a window over the processing time. Use a stored timestamp.');
+    // Only planning finds it, and a view may never be read.
+    yield { at, level: 'warning', message };
+  }
   if ((categoryOf(column?.type, 'flink') ?? 'timestamp') === 'timestamp') return;
   // In a stream, `missing-time-attribute` reports it.
   yield {

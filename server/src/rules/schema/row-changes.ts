@@ -3,9 +3,12 @@ import * as l10n from '@vscode/l10n';
 import { retractionFault, type SinkInput } from '../../paimon/streams/sinks';
 import type { Access, Table } from '../../script/model';
 import { functionName } from '../../script/query/functions';
+import { partsOf } from '../../script/query/grouping';
+import { resolveQuery } from '../../script/query/resolve';
+import { familyOf } from '../../script/query/types';
 import { resolveTable } from '../../script/table-schema';
-import { childrenOf } from '../../sql/query/children';
 import type { Assignment, Expr, Merge, MergeClause, NamedTable, Update } from '../../sql/query/tree';
+import { textOf } from '../../sql/span';
 import { shown } from '../../wording/phrases';
 import type { RuleContext } from '../rule';
 import { reportRefused } from './alteration';
@@ -40,7 +43,7 @@ function changesKey({ target, value }: Assignment, table: NamedTable, keys: Read
 function checkUpdate({ assignments, target }: Update, table: Table, context: RuleContext): void {
   const keys = keyNames(table);
   const exactKeys = new Set(table.primaryKey?.map(({ value }) => value));
-  for (const call of assignments.flatMap(({ value }) => within(value))) {
+  for (const call of assignments.flatMap(({ value }) => partsOf(value))) {
     if (call.kind !== 'call' || functionName(call) !== 'TIMESTAMPADD') continue;
     context.report({
       at: call.name,
@@ -73,7 +76,7 @@ function checkMerge(merge: Merge, table: Table, context: RuleContext): void {
   const conditions = clauses.flatMap(({ kind, condition }) =>
     kind === 'not-matched-by-source' ? [] : (condition ?? []),
   );
-  const subquery = [merge.on, ...conditions].flatMap(within).find(({ kind }) => kind === 'subquery');
+  const subquery = [merge.on, ...conditions].flatMap((one) => partsOf(one)).find(({ kind }) => kind === 'subquery');
   if (subquery) {
     const message = l10n.t("Paimon refuses a subquery in a MERGE's condition. Move it into the query after USING.");
     reportRefused('subqueryInMerge', 'spark', context, { at: subquery, message });
@@ -103,15 +106,18 @@ function checkOrder(clauses: readonly MergeClause[], context: RuleContext): void
   }
 }
 
-function within(expression: Expr): Expr[] {
-  const found = [expression];
-  for (const one of found) for (const child of childrenOf(one)) found.push(child);
-  return found;
-}
-
 function conjunctsOf(expression: Expr): readonly Expr[] {
   const isAnd = expression.kind === 'operation' && expression.operator === 'AND';
   return isAnd ? expression.operands.flatMap(conjunctsOf) : [expression];
+}
+
+/** Paimon does not look into the cast that Spark adds between two types, and ignores `a = a`. */
+function comparesColumns([left, right]: readonly Expr[], { step }: RuleContext): boolean {
+  if (left?.kind !== 'name' || right?.kind !== 'name' || lower(textOf(left)) === lower(textOf(right))) return false;
+  const values = step.query && resolveQuery(step.query, 'spark').values;
+  const [a, b] = [values?.get(left)?.type, values?.get(right)?.type];
+  const [one, other] = [familyOf(a), familyOf(b)];
+  return !one || !other || (one === other && (one !== 'number' || a?.name === b?.name));
 }
 
 function checkMergedKey(
@@ -120,10 +126,10 @@ function checkMergedKey(
   table: Table,
   context: RuleContext,
 ): void {
-  if (within(on).some(({ kind }) => kind === 'unknown')) return;
+  if (partsOf(on).some(({ kind }) => kind === 'unknown')) return;
   const compared = new Set(
     conjunctsOf(on).flatMap((one) =>
-      one.kind === 'operation' && one.operator === '=' && one.operands.every(({ kind }) => kind === 'name')
+      one.kind === 'operation' && one.operator === '=' && comparesColumns(one.operands, context)
         ? one.operands.map((operand) => ownColumn(operand, target))
         : [],
     ),
@@ -136,7 +142,7 @@ function checkMergedKey(
     const at = action.kind === 'update-all' ? action : assignments.find((one) => changesKey(one, target, keys));
     if (!at || kind !== 'matched') continue;
     const message = l10n.t(
-      "Paimon refuses to update the primary key, because ON does not match its column '{0}'. Match the whole key, or set only other columns.",
+      "Paimon refuses to update the primary key, because ON does not match its column '{0}'. Match the whole key with columns of the same types, or set only other columns.",
       shown(missing.value),
     );
     reportRefused('mergeUpdatesKey', 'spark', context, { at, message });

@@ -46,12 +46,14 @@ const REFUSALS: Partial<Record<Form['kind'], Refusal>> = {
   'map-function': { by: 'flink', advice: use('MAP[…]') },
   'array-function': { by: 'flink', advice: use('ARRAY[…]') },
   'query-without-as': { by: 'flink', advice: () => l10n.t('Put a semicolon or AS before it.') },
+  'adjacent-string': { by: 'flink', advice: () => l10n.t('Put a comma or || before it.') },
   'bracket-constructor': { by: 'spark', advice: use('array(…) / map(…)') },
   'no-column-keyword': {
     by: 'spark',
     advice: () => l10n.t('Write COLUMN or COLUMNS after it.'),
     edit: withColumnKeyword,
   },
+  unnest: { by: 'spark', advice: use('LATERAL VIEW EXPLODE(…)') },
   'modify-column': { by: 'spark', advice: use('ALTER COLUMN') },
 };
 

@@ -64,6 +64,7 @@ checked for this, since some tools cut a file at blank lines.`,
 function placeOfSemicolon({ statement, owner }: Step, next: Step): Span | undefined {
   const { segment, start, end } = statement;
   if (owner !== 'paimon' && next.owner !== 'paimon') return undefined;
+  if (statement.kind === 'begin-statement-set') return undefined;
   if (!isRead(statement) || !isRead(next.statement) || statement.branch !== next.statement.branch) return undefined;
   const text = segment.text.slice(start, next.statement.start);
   if (isTemplate(text) || CELL_BREAK.test(text)) return undefined;
@@ -79,6 +80,6 @@ function isTemplate(text: string): boolean {
 
 function isRead(statement: Statement): boolean {
   const { kind, forms } = statement;
-  if (kind === 'other' || kind === 'foreign' || kind === 'too-long' || kind === 'begin-statement-set') return false;
+  if (kind === 'other' || kind === 'foreign' || kind === 'too-long') return false;
   return !hasOpenQuote(statement) && !forms?.some((form) => form.kind === 'open-parenthesis');
 }

@@ -15,6 +15,8 @@ import type { Rule } from '../rule';
 /** Characters parsed for one script. */
 const MAX_COST = 2_000_000;
 const CHECKED = new Set(['query', 'create-table', 'alter-table', 'other']);
+/** Other rules name these faults. */
+const REPORTED_FORMS = new Set(['second-query', 'decimal-size', 'missing-type', 'open-angle-bracket']);
 
 export const syntaxTypo: Rule = {
   id: 'syntax-typo',
@@ -94,7 +96,7 @@ function isChecked(step: Step, { settings }: Script): boolean {
   const { statement, owner, catalog, accesses } = step;
   if (step.query?.settings.hasOtherRules) return false;
   if (!CHECKED.has(statement.kind) || !statement.hasSemicolon || statement.parseErrors.length > 0) return false;
-  if (statement.forms?.some(({ kind }) => kind === 'second-query') || settings.at('table.sql-dialect', step))
+  if (statement.forms?.some(({ kind }) => REPORTED_FORMS.has(kind)) || settings.at('table.sql-dialect', step))
     return false;
   // The typo may hide the table.
   const mayHideTable = accesses.length === 0 || step.query?.syntax.tree.kind === 'unknown';
@@ -110,6 +112,8 @@ function adviceOn({ kind, texts: [text = ''] }: Repair): string {
       return l10n.t("'{0}' appears twice.", shown(text));
     case 'quoted':
       return l10n.t('Write a name in backticks, or without quotes.');
+    case 'stray-comma':
+      return l10n.t('No item follows this comma.');
     case 'stray':
       return l10n.t('This closing symbol has no opening one.');
     case 'missing':

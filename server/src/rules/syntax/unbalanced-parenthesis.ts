@@ -5,7 +5,7 @@ import type { Rule } from '../rule';
 export const unbalancedParenthesis: Rule = {
   id: 'unbalanced-parenthesis',
   level: 'error',
-  summary: 'A parenthesis is never closed, or was never opened.',
+  summary: "A parenthesis or a type's angle bracket is never closed, or a parenthesis was never opened.",
   details: `The finding marks the first closing parenthesis with no opening one, or else the outermost one that is still open at the
 semicolon. The typo itself may be further inside. A statement with a placeholder is not checked for this.`,
   examples: [
@@ -23,6 +23,11 @@ semicolon. The typo itself may be further inside. A statement with a placeholder
   onStatement({ statement, optionLists }, context) {
     if (statement.kind !== 'query' && statement.kind !== 'create-table' && statement.kind !== 'alter-table') return;
     const at = statement.forms?.find(({ kind }) => kind === 'open-parenthesis' || kind === 'extra-parenthesis');
+    const bracket = statement.forms?.findLast(({ kind }) => kind === 'open-angle-bracket');
+    if (bracket && !at) {
+      const message = l10n.t("This '<' is never closed, so the statement does not parse. End the type with '>'.");
+      context.report({ at: bracket, message });
+    }
     if (at?.kind === 'extra-parenthesis') {
       context.report({
         at,

@@ -37,6 +37,8 @@ const SPELLINGS: readonly Spelling[] = [
   [/^TIMESTAMP_NTZ$/, { flink: 'TIMESTAMP' }],
   [/^ROW$/, { spark: 'STRUCT' }],
   [/^(?:BYTES|VARBINARY(?:\(\d+\))?|BINARY\(\d+\))$/, { spark: 'BINARY' }],
+  // Flink cuts the precision down by itself.
+  [/^(?:DECIMAL|DEC|NUMERIC)\((?:39|[4-9]\d)(,\d+)?\)$/, { spark: 'DECIMAL(38$1)' }],
   [/^VARCHAR$/, { spark: 'STRING' }],
   [/^TIMESTAMP(?:_LTZ)?\(\d\)$/, { spark: 'TIMESTAMP' }],
 ];
@@ -44,7 +46,7 @@ const SPELLINGS: readonly Spelling[] = [
 export const unknownType: Rule = {
   id: 'unknown-type',
   level: 'error',
-  summary: 'A column or a cast has a type of another database, or of the other engine.',
+  summary: 'A column or a cast has a type of another database or of the other engine, an impossible size, or no type.',
   details: `Such types appear when a definition is copied from MySQL, Postgres or Oracle: \`DATETIME\`, \`TEXT\`, \`BIGINT(20)\`.
 The engines differ too. Flink has \`ROW\`, \`BYTES\` and \`TIMESTAMP(3)\` where Spark has \`STRUCT\`, \`BINARY\` and
 \`TIMESTAMP\`.`,
@@ -65,7 +67,18 @@ The engines differ too. Flink has \`ROW\`, \`BYTES\` and \`TIMESTAMP(3)\` where 
       right: `CREATE TABLE visits (url STRING, seen TIMESTAMP) USING paimon;`,
     },
   ],
-  onStatement(_step, context) {
+  onStatement({ statement }, context) {
+    for (const at of formsOf(context, (kind) => kind === 'decimal-size')) {
+      const message = l10n.t(
+        'The statement fails. Write DECIMAL(precision, scale), with a scale no larger than the precision.',
+      );
+      context.report({ at, message });
+    }
+    for (const at of statement.hasSemicolon ? formsOf(context, (kind) => kind === 'missing-type') : [])
+      context.report({
+        at,
+        message: l10n.t('The statement does not parse, because this column has no type. Add one.'),
+      });
     const mayBeSpark = context.targets.some(({ engine }) => engine === 'spark');
     for (const at of formsOf(context, (kind) => kind === 'data-type')) {
       const written = textOf(at).replace(/\s+/g, '').toUpperCase();

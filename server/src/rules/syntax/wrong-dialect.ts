@@ -8,10 +8,10 @@ import {
 } from '../../edits/dialect-conversion';
 import { ENGINES, type Engine } from '../../paimon/engines';
 import { soleEngine } from '../../script/target';
-import type { Span } from '../../sql/span';
+import { near, textOf, type Span } from '../../sql/span';
 import type { AlterTable, CreateTable } from '../../sql/syntax';
 import { engineName } from '../../wording/phrases';
-import type { Fix, Rule } from '../rule';
+import type { Fix, Rule, RuleContext } from '../rule';
 import { reportEngineForms } from './engine-forms';
 import { hasOpenQuote } from './parse-errors';
 import { engineOfClause } from './option-syntax';
@@ -34,6 +34,7 @@ export const wrongDialect: Rule = {
 | Changing options | \`SET (…)\`, \`RESET (…)\` | \`SET TBLPROPERTIES (…)\`, \`UNSET TBLPROPERTIES (…)\` |
 | Changing columns | \`ADD\`, \`DROP\`, \`RENAME\`, \`MODIFY\` | \`ADD COLUMNS\`, \`DROP COLUMNS\`, \`RENAME COLUMN\`, \`ALTER COLUMN\` |
 | Writing | \`INSERT OVERWRITE t\`, \`INSERT INTO t WITH …\` | also \`INSERT OVERWRITE TABLE t\`, \`WITH … INSERT INTO t\`, \`BY NAME\` |
+| Table from a query | may also list columns | \`CREATE TABLE t AS SELECT …\` alone |
 | Comparing | \`=\`, \`<>\`, \`IS NOT DISTINCT FROM\` | also \`==\`, \`!=\`, \`<=>\` |
 | Arrays | \`ARRAY[…]\`, \`UNNEST\` | \`array(…)\`, \`LATERAL VIEW\`, lambdas |
 | Only on Spark | | \`LEFT SEMI JOIN\`, \`LEFT ANTI JOIN\`, \`VERSION AS OF\`, \`DISTRIBUTE BY\` |
@@ -71,6 +72,7 @@ For options and keys, the fix rewrites the whole statement. Nothing is reported 
     if ((statement.kind !== 'create-table' && statement.kind !== 'alter-table') || hasOpenQuote(statement)) return;
     const { settings } = context.script;
     if (tableStates.length === 0 || settings.at('table.sql-dialect', context.step)) return;
+    if (statement.kind === 'create-table') reportColumnsWithQuery(statement, context);
     const engine = soleEngine(targets);
     const refusals = refusalsOf(statement).filter(({ by }) => by === (engine ?? by));
     if (refusals.length === 0) return;
@@ -81,6 +83,17 @@ For options and keys, the fix rewrites the whole statement. Nothing is reported 
       context.report({ at, message, fixes, engine: refusing.length > 1 ? undefined : by });
   },
 };
+
+function reportColumnsWithQuery({ columns, query }: CreateTable, context: RuleContext): void {
+  if (!query || !columns.some(({ type }) => type)) return;
+  context.report({
+    at: near(query, query.start, query.start + (/^\w*/.exec(textOf(query))?.[0].length || 1)),
+    engine: 'spark',
+    message: l10n.t(
+      'Spark refuses a CREATE TABLE with both columns and a query. Remove the columns, or end the statement before the query.',
+    ),
+  });
+}
 
 function refusalsOf(statement: CreateTable | AlterTable): Refusal[] {
   const isCreate = statement.kind === 'create-table';

@@ -5,7 +5,7 @@ import { reporting, type ConstraintRule } from './constraint-rule';
 export const keyDefinedTwice: ConstraintRule = {
   id: 'key-defined-twice',
   level: 'error',
-  summary: 'The primary key or the partitions are given both in the definition and as an option.',
+  summary: 'The primary key or the partitions are given twice: in two clauses, or in a clause and as an option.',
   details: `The options \`primary-key\` and \`partition\` are for statements that cannot declare the keys, such as
 \`CREATE TABLE … AS SELECT\`. Paimon refuses them together with the clauses, even if both say the same.`,
   examples: [
@@ -15,6 +15,12 @@ export const keyDefinedTwice: ConstraintRule = {
       right: `CREATE TABLE users (id INT, city STRING, PRIMARY KEY (id) NOT ENFORCED);`,
     },
   ],
+  onStatement({ statement }, context) {
+    const at = statement.kind === 'create-table' ? statement.primaryKeys[1] : undefined;
+    if (!at) return;
+    const message = l10n.t('Flink refuses a second PRIMARY KEY. List all the columns of the key in one clause.');
+    context.report({ at, engine: 'flink', message });
+  },
   ...reporting(KEY_DEFINITIONS, {
     message: ({ fault: { key } }) =>
       l10n.t(

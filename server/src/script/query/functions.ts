@@ -21,7 +21,8 @@ const SCALARS: Readonly<Record<Engine | 'both', Results>> = {
     common: 'COALESCE',
     text: 'SUBSTRING SUBSTR TRIM LPAD RPAD LEFT RIGHT OVERLAY CONCAT REVERSE',
     number: 'ABS ROUND',
-    scalar: 'FLOOR CEIL CEILING MOD SIGN EXTRACT TIMESTAMPADD TIMESTAMPDIFF GREATEST LEAST',
+    shifted: 'TIMESTAMPADD',
+    scalar: 'FLOOR CEIL CEILING MOD SIGN EXTRACT TIMESTAMPDIFF GREATEST LEAST',
     any: 'NULLIF IF IFNULL',
   },
   flink: {
@@ -32,6 +33,7 @@ const SCALARS: Readonly<Record<Engine | 'both', Results>> = {
     TIME: 'CURRENT_TIME LOCALTIME',
     TIMESTAMP_LTZ: 'CURRENT_TIMESTAMP NOW TO_TIMESTAMP_LTZ PROCTIME',
     scalar: 'TRUNCATE STR_TO_MAP',
+    first: 'ARRAY_DISTINCT',
   },
   spark: {
     STRING: 'GET_JSON_OBJECT TO_JSON BASE64 SUBSTRING_INDEX FORMAT_NUMBER FORMAT_STRING TRANSLATE STRING',
@@ -128,6 +130,10 @@ export function resultOf(call: FunctionCall, values: readonly Value[], engine: E
       return { ...UNKNOWN_VALUE, isScalar: values.at(name === 'IF' ? -1 : 0)?.isScalar ?? false, time: 'none' };
     case 'number':
       return familyOf(first.type) === 'number' ? valueOf(firstName) : SCALAR;
+    case 'shifted': {
+      const { type } = values.at(-1) ?? UNKNOWN_VALUE;
+      return type && familyOf(type) === 'timestamp' ? valueOf(type.name) : SCALAR;
+    }
     case 'first':
       return { ...first, nulls: undefined, time: 'none' };
     case 'common':

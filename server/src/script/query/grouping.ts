@@ -6,6 +6,7 @@ import { functionKind, functionName } from './functions';
 import type { Binding, ResolvedQuery, ResolvedSelect } from './model';
 
 const KEY_LISTS = new Set(['ROW', 'ROLLUP', 'CUBE', 'GROUPING SETS']);
+const GROUP_WINDOW = /^(?:TUMBLE|HOP|SESSION)$/;
 const WINDOW_BOUND = /^(TUMBLE|HOP|SESSION)_(?:START|END|ROWTIME|PROCTIME)$/;
 
 /** An expression and all that is in it, but for what lies inside those that fail the test. */
@@ -139,6 +140,16 @@ export class Grouping {
         const window = WINDOW_BOUND.exec(functionName(call))?.[1];
         return window && !windows.has(window) ? { call, place: 'no-group-window' as const } : NONE;
       });
+  }
+
+  /** The aggregates with DISTINCT, if Flink's TUMBLE or its like is among the keys. */
+  distinctInGroupWindow(): FunctionCall[] {
+    const { items, groupBy = NONE } = this.select.node;
+    if (!groupBy.some((key) => key.kind === 'call' && GROUP_WINDOW.test(functionName(key)))) return [];
+    return items
+      .flatMap(({ expression }) => partsOf(expression))
+      .filter((part) => this.isAggregate(part))
+      .filter((call) => call.isDistinct && !/^M(?:IN|AX)$/.test(functionName(call)));
   }
 
   private ownBinding(name: Name): Binding | undefined {

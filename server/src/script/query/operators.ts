@@ -2,7 +2,17 @@
 import type { Engine } from '../../paimon/engines';
 import type { Operator } from '../../sql/query/tree';
 import { arrayOf } from './functions';
-import { childValue, commonValue, familyOf, SCALAR, UNKNOWN_VALUE, valueOf, widerNumber, type Value } from './types';
+import {
+  childValue,
+  commonValue,
+  familyOf,
+  SCALAR,
+  typeNamed,
+  UNKNOWN_VALUE,
+  valueOf,
+  widerNumber,
+  type Value,
+} from './types';
 
 const BOOLEAN = valueOf('BOOLEAN');
 
@@ -29,6 +39,7 @@ export function operationValue(operator: Operator, operands: readonly Value[], e
     case 'ARRAY':
       return engine === 'flink' ? arrayOf(commonValue(operands, engine)) : UNKNOWN_VALUE;
     case 'MAP':
+      return mapOf(operands, engine);
     case 'ROW':
       return valueOf(operator);
     case 'ANY':
@@ -40,6 +51,15 @@ export function operationValue(operator: Operator, operands: readonly Value[], e
     default:
       return BOOLEAN;
   }
+}
+
+function mapOf(entries: readonly Value[], engine: Engine): Value {
+  const sides = [0, 1].map((side) => entries.filter((_, index) => index % 2 === side));
+  // Nested ones are left unknown, so that a type is never deeper than those that are declared.
+  const types = sides
+    .flatMap((side) => commonValue(side, engine).type ?? [])
+    .filter((type) => (familyOf(type) ?? 'nested') !== 'nested');
+  return valueOf(typeNamed('MAP', types.length === 2 ? types : undefined));
 }
 
 function arithmeticValue(operator: Operator, first: Value, second: Value | undefined, engine: Engine): Value {

@@ -12,6 +12,7 @@ const LETTERS: Readonly<Record<string, readonly Category[]>> = {
   d: ['timestamp', 'date', 'time'],
   t: ['timestamp', 'string'],
   c: ['array', 'map'],
+  u: ['array', 'map', 'row'],
   // Spark casts these by itself.
   D: ['timestamp', 'date', 'string'],
   N: ['number', 'string', 'timestamp'],
@@ -26,7 +27,7 @@ const SIGNATURES: Readonly<Record<Engine | 'both', Signatures>> = {
   both: { x: 'MIN MAX', xx: 'IFNULL NULLIF', bxx: 'IF', c: 'CARDINALITY', b: 'NOT', 'b*': 'AND OR' },
   flink: {
     s: 'UPPER LOWER INITCAP CHAR_LENGTH CHARACTER_LENGTH MD5 SHA1 SHA256',
-    's*': 'CONCAT CONCAT_WS TRIM || LIKE',
+    's*': 'CONCAT CONCAT_WS TRIM || LIKE SIMILAR_TO',
     'ss?': 'LISTAGG TO_DATE TO_TIMESTAMP LTRIM RTRIM',
     's?s?': 'UNIX_TIMESTAMP',
     sss: 'REPLACE REGEXP_REPLACE CONVERT_TZ',
@@ -45,6 +46,7 @@ const SIGNATURES: Readonly<Record<Engine | 'both', Signatures>> = {
     ts: 'DATE_FORMAT',
     cx: 'ARRAY_CONTAINS []',
     c: 'ARRAY_DISTINCT',
+    'u*': 'UNNEST',
     d: 'YEAR QUARTER MONTH WEEK HOUR MINUTE SECOND DAYOFYEAR DAYOFMONTH DAYOFWEEK',
     xd: 'EXTRACT',
     xdd: 'TIMESTAMPDIFF',
@@ -65,7 +67,9 @@ const SIGNATURES: Readonly<Record<Engine | 'both', Signatures>> = {
     Dm: 'DATE_SUB ADD_MONTHS',
     pD: 'DATE_TRUNC',
     mm: 'MOD PMOD POWER POW',
-    cx: 'ARRAY_CONTAINS ELEMENT_AT',
+    cx: 'ARRAY_CONTAINS ELEMENT_AT EXISTS FORALL FILTER TRANSFORM',
+    'px*': 'CONCAT_WS',
+    'Dpp?p?': 'WINDOW',
     xx: 'NVL',
     x: 'COLLECT_LIST COLLECT_SET',
     'm*': '* / % DIV',
@@ -92,5 +96,16 @@ function byName(engine: Engine): ReadonlyMap<string, Parameters> {
   );
 }
 
-/** By the name of a function in upper case, or by an operator. */
+/** Which arguments must be constants, by their index. */
+export const CONSTANT_PARAMETERS: Readonly<Record<Engine, ReadonlyMap<string, (index: number) => boolean>>> = {
+  flink: new Map([['LISTAGG', (index) => index === 1]]),
+  spark: new Map([
+    ['ROUND', (index) => index === 1],
+    ['BROUND', (index) => index === 1],
+    ['WINDOW', (index) => index > 0],
+    ['NAMED_STRUCT', (index) => index % 2 === 0],
+  ]),
+};
+
+/** By the name of a function in upper case, or by an operator with underscores for its spaces. */
 export const PARAMETERS = { flink: byName('flink'), spark: byName('spark') } as const;

@@ -58,6 +58,9 @@ function parseString(parser: Parser, { start }: Token): Expr {
   const { cursor } = parser;
   let count = 1;
   while (cursor.peek(count)?.kind === 'string') count++;
+  const second = count > 1 ? cursor.peek(1) : undefined;
+  // Flink joins them only across a line break.
+  if (second && !second.startsLine) cursor.note('adjacent-string', second.start, second.end);
   const string = literal(parser, start, 'string', count);
   if (string.text.quote === '"') cursor.note('double-quotes', start);
   return string;

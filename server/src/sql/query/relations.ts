@@ -153,6 +153,7 @@ function parsePlainTable(parser: Parser): Relation {
   const name = parseQualifiedName(parser);
   if (!cursor.isAt('(')) return finishNamedTable(parser, name, 'read', true);
   cursor.forms.length = formCount;
+  if (code === 'UNNEST' && name.parts.length === 1) cursor.note('unnest', name.start);
   const call = parseCall(parser, name, code);
   return finishFunction(parser, start, name.parts.some(({ isUnknown }) => isUnknown) ? undefined : call, isLateral);
 }
