@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { CONTINUE_COMMAND, HAS_COMPLETIONS_REQUEST } from '../server/src/lsp/completion-protocol';
+import { isServed } from './documents';
 import type { Server } from './server';
 
 const execute = vscode.commands.executeCommand;
@@ -33,11 +34,15 @@ export function steerCompletion(context: vscode.ExtensionContext, server: Server
       else void close(editor).then(() => reopen(editor));
     }),
     vscode.workspace.onDidChangeTextDocument(({ document, contentChanges: [change] }) => {
-      if (!change || document !== vscode.window.activeTextEditor?.document) return;
+      const editor = vscode.window.activeTextEditor;
+      if (!change || document !== editor?.document) return;
       const [, key] = /^([\p{L}\d_.$'"`-])\1?$/u.exec(change.text) ?? [];
+      const mayBeClosed = !typed || listed !== editor;
       typed = key === undefined ? undefined : { key, end: change.range.start.translate(0, 1) };
       // More than one character is an accepted item, a pair of quotes or a paste.
       if (change.text.length > 1) listed = undefined;
+      if (key && WORD.test(key) && mayBeClosed && server.state === 'running' && needsOpening(document))
+        void reopen(editor);
     }),
     vscode.window.onDidChangeTextEditorSelection(({ textEditor, kind }) => {
       if (textEditor !== listed) return;
@@ -74,6 +79,13 @@ export function steerCompletion(context: vscode.ExtensionContext, server: Server
       return;
     }
   }
+}
+
+/** The grammars of shell and YAML take an unquoted word for a string, where VS Code opens no list by itself. */
+function needsOpening(document: vscode.TextDocument): boolean {
+  if (document.languageId !== 'shellscript' && document.languageId !== 'yaml') return false;
+  const setting = vscode.workspace.getConfiguration('editor', document).get<{ other?: unknown }>('quickSuggestions');
+  return isServed(document) && (setting?.other === 'on' || setting?.other === true);
 }
 
 function textFrom(start: vscode.Position, { document, selection }: vscode.TextEditor): string {

@@ -159,6 +159,15 @@ const KEYED = 'CREATE TABLE t (id INT, PRIMARY KEY (id) NOT ENFORCED) WITH (';
       await endsWith('compact --warehouse /mnt/x --table_conf sink.parallelism=1 --order_strategy order\n');
     });
 
+    it('opens the list on the first letter of an unquoted word, in a shell script and a pipeline', async () => {
+      await start('flink run paimon-flink-action-1.3.1.jar ', 'sh');
+      await type('mysql_sync_t⇥ --table_conf changelog⇥in⇥ --table_conf buck⇥4');
+      await endsWith('mysql_sync_table --table_conf changelog-producer=input --table_conf bucket=4');
+      await start('source:\n  type: mysql\nsink:\n  type: paimon\n  ', 'yaml');
+      await type('cat⇥ware⇥/mnt/w⏎tab⇥merge⇥part⇥');
+      await endsWith('catalog.properties.warehouse: /mnt/w\ntable.properties.merge-engine: partial-update');
+    });
+
     it("offers the engine's snippets at a statement's start and in an option list", async () => {
       await start(`${SPARK}${KEYED}‸);\n`);
       await type('paimon-options-buckets⇥8⇥');

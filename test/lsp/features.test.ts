@@ -53,6 +53,14 @@ describe('over the protocol', () => {
     expect(documentation.value).toContain('**`fields.a$1}.distinct`**');
   });
 
+  it('ends a snippet at its last place, so that no placeholder grows with the next lines', async () => {
+    const { ask } = await cursorIn("CALL sys.compact(`table` => 'db.t', options => 'write-on‸');", {
+      capabilities: RICH_CLIENT,
+    });
+    const [{ textEdit }] = (await ask('textDocument/completion')).items;
+    expect(textEdit.newText).toMatch(/write-only ?= ?\$\{0\}$/);
+  });
+
   it('gives the range once to a client that takes defaults', async () => {
     const completion = { ...RICH_CLIENT.textDocument.completion, completionList: { itemDefaults: ['editRange'] } };
     const { ask } = await cursorIn("CREATE TABLE t (a INT) WITH ('bu‸');", {

@@ -43,6 +43,7 @@ export const QUIET_SETTINGS = {
   'files.autoSave': 'off',
   'telemetry.telemetryLevel': 'off',
   'extensions.ignoreRecommendations': true,
+  'remote.autoForwardPorts': false,
 };
 
 const CHROMIUM_FLAGS = [

@@ -155,5 +155,8 @@ function listOf(found: DocumentCompletions, file: OpenFile, workspace: Workspace
 }
 
 function snippetOf(pieces: readonly string[]): string {
-  return pieces.map((piece, index) => (index > 0 ? `\${${index}}` : '') + piece.replace(/[$}\\]/g, '\\$&')).join('');
+  // A numbered stop at the very end would go on growing with the next lines, and take their first Tab.
+  const stopBefore = (index: number): string =>
+    `\${${index === pieces.length - 1 && pieces[index] === '' ? 0 : index}}`;
+  return pieces.map((piece, index) => (index > 0 ? stopBefore(index) : '') + piece.replace(/[$}\\]/g, '\\$&')).join('');
 }

@@ -20,7 +20,7 @@ export function feeds({ statement, accesses }: Step, path: TablePath): boolean {
   return others.length === 0 && (use?.reference.role === 'insert' || use?.reference.role === 'overwrite');
 }
 
-export function rewrites(step: Step, path: TablePath): boolean {
+function rewrites(step: Step, path: TablePath): boolean {
   return isSame(rewrittenBy(step)?.path, path);
 }
 

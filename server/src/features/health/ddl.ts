@@ -23,7 +23,7 @@ const SPARK_TYPES: Readonly<Record<string, string>> = {
 const FLINK_TYPES: Readonly<Record<string, string>> = { BLOB: 'BYTES' };
 
 /** Without the outermost NOT NULL. */
-export function columnType({ name, sizes, children }: StoredType, engine: Engine): string {
+function columnType({ name, sizes, children }: StoredType, engine: Engine): string {
   const isSpark = engine === 'spark';
   const inner = children.map((child) => {
     const label = child.fieldName === undefined ? '' : `${backtick(child.fieldName)}${isSpark ? ':' : ''} `;

@@ -5,7 +5,7 @@ import type { MappedText } from '../../../sql/mapped-text';
 import { wordSet } from '../../../sql/query/keywords';
 import { readText } from '../../../sql/quoting';
 import { Tokenizer, type Token } from '../../../sql/tokens';
-import { definitionKindAfter, type DefinitionKind } from './definitions';
+import { definitionKindAfter, type DefinitionKind } from './definition-site';
 
 export type NameKind =
   | ('catalog' | 'database' | 'table')
