@@ -29,6 +29,26 @@ it("does not take another warehouse's table, or the source's, for it", async () 
   expect((await tableIn({ 'sync.sh': sync(), 'job.sql': 'SELECT * FROM ods.riders;' })).owner).toBe('unknown');
 });
 
+it.each([
+  ['sync.sh', sync('--table_conf changelog-producer=input')],
+  [
+    'compact.sh',
+    'flink run paimon-flink-action-1.3.1.jar compact --warehouse s3://lake --database ods --table riders --order_strategy order --order_by age',
+  ],
+])('checks %s against the CREATE of its own warehouse only', async (file, command) => {
+  const errorsBeside = async (warehouse) => {
+    const project = projectOf({
+      [file]: command,
+      'ddl.sql': `${catalog(warehouse)}\nCREATE TABLE lake.ods.riders (id INT);`,
+    });
+    return diagnose(await project.analysisOf(file))
+      .findings.map(({ message }) => message)
+      .filter((text) => /'age'|primary key/.test(text));
+  };
+  expect(await errorsBeside('s3://lake')).toHaveLength(1);
+  expect(await errorsBeside('s3://other')).toEqual([]);
+});
+
 it('lets a CREATE in any file decide', async () => {
   const create = `${catalog()}\nCREATE TABLE lake.ods.riders (id INT PRIMARY KEY NOT ENFORCED) WITH ('bucket' = '8');`;
   const table = await tableIn({ 'sync.sh': sync(), 'ddl.sql': create, 'job.sql': `${catalog()}\n${READ}` });

@@ -2,7 +2,8 @@
 import { optionFact } from '../paimon/options';
 import type { MappedText } from '../sql/mapped-text';
 import type { Span } from '../sql/span';
-import type { Catalog, ExternalFill, FillSource, Meaning, Option, OptionList, Step, Table } from './model';
+import { mayShareWarehouse } from './catalogs';
+import type { Catalog, ExternalFill, FillSource, Meaning, Option, OptionList, Step, Table, TablePath } from './model';
 import { unresolvedTable, type Session } from './session';
 import { TableOptions } from './table-options';
 import type { Targets } from './target';
@@ -39,10 +40,16 @@ export function readFill(
   return { optionLists: [list], tableStates: [fill] };
 }
 
+/** A command or a pipeline names a warehouse and no catalog. A table of that name in another warehouse is not its table. */
+export function tableInWarehouse(path: TablePath, catalog: Catalog, session: Session): Table {
+  const table = session.table(path);
+  return mayShareWarehouse(table.catalog, catalog) ? table : unresolvedTable(path, catalog, 'paimon');
+}
+
 function filledTable(request: FillRequest, session: Session): Table {
   const { catalog, database, name, options, hasAllOptions, primaryKey, partitionKeys } = request;
   const path = { catalog: catalog.name, database, name };
-  const stored = session.table(path);
+  const stored = tableInWarehouse(path, catalog, session);
   if (stored.isResolved && stored.owner === 'paimon' && !stored.view) return filledOver(stored, options, hasAllOptions);
   const defaults = catalog.options.filter(({ scope }) => scope === 'table');
   return {

@@ -13,7 +13,7 @@ import { confOf, flagsNamed, isCutShort, namedTable, type NamedTable } from './a
 import { fillOfSync } from './actions/syncs';
 import { warehousesIn } from './catalogs';
 import { textFromNowhere } from './detached';
-import { readFill } from './fills';
+import { readFill, tableInWarehouse } from './fills';
 import type { Call, CallBinding, Catalog, Meaning, Option, OptionList, Table } from './model';
 import { catalogOptionOf, optionOf } from './option-lists';
 import type { Session } from './session';
@@ -93,7 +93,7 @@ function readAsCall(
   // Other actions' `--table` may be a source's, such as Hive's.
   const isOurs = flagFact(command.action, 'table') && (takesOptions || isLikeProcedure(command.action));
   const name = isOurs ? namedTable(command) : undefined;
-  const stored = name && session.table(session.pathOf([name.database, name.name]));
+  const stored = name && tableInWarehouse(session.pathOf([name.database, name.name]), catalogOf(command), session);
   const table: Table | undefined = stored && {
     ...stored,
     owner: stored.isResolved ? stored.owner : 'paimon',

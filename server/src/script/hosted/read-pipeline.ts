@@ -8,7 +8,7 @@ import { spanOf, type Span } from '../../sql/span';
 import type { Column, OptionEntry } from '../../sql/syntax';
 import { tokenize } from '../../sql/tokens';
 import { warehousesIn } from '../catalogs';
-import { EVERY_TABLE, readFill, type FillRequest } from '../fills';
+import { EVERY_TABLE, readFill, tableInWarehouse, type FillRequest } from '../fills';
 import type { Catalog, Meaning, Option, OptionList, Table, TablePath, TableState } from '../model';
 import { catalogOptionOf, optionOf } from '../option-lists';
 import { unresolvedTable, type Session } from '../session';
@@ -115,7 +115,7 @@ function readFills(
     if (session.isOverloaded) return [];
     const path = pathOf(table);
     // Unlike a sync action, the sink changes no option of a table that exists.
-    const exists = session.table(path).isResolved;
+    const exists = tableInWarehouse(path, catalog, session).isResolved;
     const own = pipeline.isPartial ? undefined : given.get(table.transform);
     const known = own && !exists ? own : { options: [], hasAllOptions: exists };
     const source = { connector, name: table.source };
