@@ -155,6 +155,13 @@ describe("Flink CDC's own rules", () => {
     );
   });
 
+  it('wants a list of schema changes, since a string is ignored', () => {
+    expect(found(sink('exclude.schema.changes: drop.column'))).toEqual([
+      'warning malformed-pipeline-value drop.column',
+    ]);
+    expect(found(sink('exclude.schema.changes: [drop.column]', 'include.schema.changes: ${KINDS}'))).toEqual([]);
+  });
+
   it('reads partition.key as the sink does', () => {
     expect(found(sink('partition.key: a.b:dt,hr;a.c:dt;'))).toEqual([]);
     expect(found(sink('partition.key: dt'))).toEqual(['error malformed-pipeline-value dt']);

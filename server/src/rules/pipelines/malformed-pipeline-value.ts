@@ -15,7 +15,9 @@ export const malformedPipelineValue: Rule = {
   id: 'malformed-pipeline-value',
   level: 'error',
   summary: 'Flink CDC cannot read this value of a pipeline, or reads it as something else.',
-  details: `- \`type\` is \`paimon\`, in lower case, and each other key of the sink has one string, not a nested mapping.
+  details: `- \`type\` is \`paimon\`, in lower case.
+- \`include.schema.changes\` and \`exclude.schema.changes\` are lists. A string is ignored, so a change that it excludes still
+  reaches the tables. Each other key of the sink has one string, not a nested mapping.
 - \`partition.key\` is \`db.orders:dt,hr;db.users:city\`. Nothing is trimmed: after a space, a table's name matches no table,
   which then gets no partitions, and a column's name matches no column.
 - \`table-options\` is \`key=value,key=value\`, so a value cannot hold a comma. From Flink CDC 3.6,
@@ -51,7 +53,17 @@ function checkSink({ sink, type, isPartial }: Pipeline, context: RuleContext): v
       fixes: [textFix(type, 'paimon')],
     });
   }
-  for (const { key, block, items } of isPartial ? [] : sink.entries) {
+  for (const { key, value, block, items } of isPartial ? [] : sink.entries) {
+    const needsList = SINK_KEYS.some(({ name, isList }) => name === key.value && isList);
+    if (needsList && value?.value && !value.isUnknown)
+      context.report({
+        at: value,
+        level: 'warning',
+        message: l10n.t(
+          "Flink CDC ignores a string here. Write a list in brackets, as '{0}: [drop.column]'.",
+          key.value,
+        ),
+      });
     const isText = isProperty(key.value) || SINK_KEYS.some(({ name, isList }) => name === key.value && !isList);
     if (isText && (block ?? items))
       context.report({
