@@ -8,12 +8,18 @@ import { licenceNotices } from './licence-notices';
 
 const COMMAND = 'dist/paimon-sql.js';
 
-const AWS_SDK = 'aws-sdk';
-
-const BUNDLES = [
-  { entryPoints: [`server/src/lake/stores/${AWS_SDK}.ts`], outfile: `dist/${AWS_SDK}.js` },
-  { entryPoints: ['server/src/cli/main.ts'], outfile: COMMAND, banner: { js: '#!/usr/bin/env node' } },
-  { entryPoints: ['client/extension.ts'], outfile: 'dist/extension.js', external: ['vscode'] },
+/**
+ * Node scans all of a file before it starts, even code that never runs. So each large library that a plain `check` does
+ * not need is a file of its own: its name there, what it is built from, and the imports that mean it.
+ */
+const LIBRARIES: readonly (readonly [name: string, entry: string, imports: RegExp])[] = [
+  ['aws-sdk', './server/src/lake/stores/aws-sdk.ts', /^\.\/aws-sdk$/],
+  ['avsc', 'avsc', /^avsc$/],
+  ['chinese', './l10n/bundle.l10n.zh-cn.json', /bundle\.l10n\.zh-cn\.json$/],
+  ['language-server', 'vscode-languageserver/node', /^vscode-languageserver(?:\/node)?$/],
+  ['node-sql-parser', 'node-sql-parser/build/hive', /^node-sql-parser\//],
+  ['yaml', 'yaml', /^yaml$/],
+  ['zstd', '@bokuweb/zstd-wasm', /^@bokuweb\/zstd-wasm$/],
 ];
 
 /** Node reads data several times faster from JSON in a string than from the same data written as code. */
@@ -27,7 +33,7 @@ const DATA_AS_STRINGS: Plugin = {
   },
 };
 
-/** The library reads its WebAssembly from a file beside it, but the command is one file. */
+/** The library reads its WebAssembly from a file beside it, which a bundle lacks. */
 const EMBEDDED_ZSTD: Plugin = {
   name: 'embedded-zstd',
   setup(build) {
@@ -41,13 +47,28 @@ const EMBEDDED_ZSTD: Plugin = {
   },
 };
 
-/** Node scans all of a file before it starts, even code that never runs, and the SDK is large. */
-const SEPARATE_SDK: Plugin = {
-  name: 'separate-sdk',
+const SEPARATE_LIBRARIES: Plugin = {
+  name: 'separate-libraries',
   setup(build) {
-    build.onResolve({ filter: new RegExp(`^\\./${AWS_SDK}$`) }, ({ path }) => ({ path: `${path}.js`, external: true }));
+    for (const [name, , filter] of LIBRARIES)
+      build.onResolve({ filter }, () => ({ path: `./libraries/${name}.js`, external: true }));
   },
 };
+
+const BUNDLES = [
+  ...LIBRARIES.map(([name, entry]) => ({
+    stdin: { contents: `module.exports = require('${entry}');`, resolveDir: ROOT },
+    outfile: `dist/libraries/${name}.js`,
+    plugins: [DATA_AS_STRINGS, EMBEDDED_ZSTD],
+  })),
+  {
+    entryPoints: ['server/src/cli/main.ts'],
+    outfile: COMMAND,
+    banner: { js: '#!/usr/bin/env node' },
+    plugins: [DATA_AS_STRINGS, SEPARATE_LIBRARIES],
+  },
+  { entryPoints: ['client/extension.ts'], outfile: 'dist/extension.js', external: ['vscode'], plugins: [DATA_AS_STRINGS] },
+] satisfies BuildOptions[];
 
 const SHARED = {
   absWorkingDir: ROOT,
@@ -59,7 +80,6 @@ const SHARED = {
   // jsonc-parser's `main` is a UMD file whose requires a bundler cannot follow.
   mainFields: ['module', 'main'],
   minify: true,
-  plugins: [DATA_AS_STRINGS, EMBEDDED_ZSTD, SEPARATE_SDK],
   // Node parses every regular expression literal at start-up, even in code that never runs, and the emoji sets are large.
   supported: { 'regexp-set-notation': false },
   legalComments: 'none',

@@ -24,7 +24,7 @@ describe("npm pack's tarball", () => {
     const installed = join(elsewhere, 'node_modules', name);
     expect(readdirSync(join(installed, 'dist')).sort()).toEqual([
       'THIRD-PARTY-NOTICES.txt',
-      'aws-sdk.js',
+      'libraries',
       'paimon-sql.js',
       'rules',
     ]);
