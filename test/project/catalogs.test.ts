@@ -19,7 +19,12 @@ describe('a catalog with several definitions', () => {
     ['another metastore', { 'prod.sql': lake('s3://lake', `, 'metastore' = 'hive'`) }],
     ['other defaults', { 'prod.sql': lake('s3://lake', `, 'table-default.bucket' = '8'`) }],
     ["Spark's", { 'spark-defaults.conf': `spark.sql.catalog.lake ${SPARK}\nspark.sql.catalog.lake.metastore hive` }],
-    ["Doris's view", { 'doris.sql': `CREATE CATALOG lake PROPERTIES ("type" = "paimon", "warehouse" = "/w");` }],
+    [
+      "Doris's view",
+      {
+        'doris.sql': `${'SHOW CATALOGS;\n'.repeat(9)}CREATE CATALOG lake PROPERTIES ("type" = "paimon", "warehouse" = "/w");`,
+      },
+    ],
     ["Trino's view", { 'trino.sql': `CREATE CATALOG lake USING paimon WITH (warehouse = '/w');` }],
     ['a SET of one option', { 'set.sql': 'SET spark.sql.catalog.lake.metastore = hive;' }],
   ])("is still Paimon's beside %s", async (_, other) => {

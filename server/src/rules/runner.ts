@@ -73,10 +73,8 @@ class Runner {
 
   run(): RuleRun {
     const { steps } = this.script;
-    for (const [index, step] of steps.entries()) {
-      if (this.isFull) break;
+    for (let index = 0, step = steps[0]; step && !this.isFull; step = steps[++index])
       this.checkCached(step, steps[index + 1]);
-    }
     for (const { rule } of this.listeners.of('onScript')) {
       const contextOf = (step: Step): Context =>
         Object.assign(this.context(step, step.targets, step.targets), { rule });
@@ -123,8 +121,7 @@ class Runner {
     if (known && this.findings.hasRoomFor(known.findings) && this.findings.hasAll(known.repeats))
       return this.findings.adopt(known.findings);
     this.check(step);
-    // Later statements need a view's.
-    if (step.query && !step.view) forgetQuery(step.query);
+    if (step.query) forgetQuery(step.query, !!step.view);
     const { places, repeats } = this.findings;
     const found = this.findings.settle();
     if (!this.isFull && this.failures.size === 0)

@@ -50,7 +50,7 @@ export interface Trace {
   readonly after: SessionChange | undefined;
   readonly changes: SessionChange[];
   /** By key; null for a table of which the script had said nothing. */
-  readonly tablesSeen: [string, Table | undefined | null][];
+  readonly tablesSeen: { readonly key: string; readonly table: Table | undefined | null }[];
   tablesStored: Map<string, Table | undefined> | undefined;
   load: number;
 }
@@ -110,10 +110,10 @@ export class Session {
   /** Replays a statement's effects and returns true, if all that it read from the session is unchanged. */
   replay({ after, changes, tablesSeen, tablesStored, load }: Trace): boolean {
     if (after !== this.lastChange) return false;
-    for (const [key, table] of tablesSeen) if (this.own(key) !== table) return false;
+    for (const { key, table } of tablesSeen) if (this.own(key) !== table) return false;
     this.trace = undefined;
     for (const change of changes) this.change(change);
-    for (const [key, table] of tablesStored ?? NONE) this.tables.set(key, table);
+    tablesStored?.forEach((table, key) => this.tables.set(key, table));
     this.load += load;
     return true;
   }
@@ -253,7 +253,7 @@ export class Session {
     const key = tableKey(path);
     const table = this.own(key);
     // What the statement stored itself does not count as its input.
-    if (!this.trace?.tablesStored?.has(key)) this.trace?.tablesSeen.push([key, table]);
+    if (!this.trace?.tablesStored?.has(key)) this.trace?.tablesSeen.push({ key, table });
     // The catalog may have been dropped, and made again on another warehouse.
     return table && !(table.definition ?? table.view)?.isTemporary && !mayShareWarehouse(table.catalog, catalog)
       ? null

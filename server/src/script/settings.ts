@@ -38,7 +38,8 @@ export class Settings {
 
   /** The SET of this key that is in force at a step, or else after all so far. */
   at(key: string, { settingsVersion }: Moment = LATEST): OptionEntry | undefined {
-    const changes = this.changes.get(key) ?? [];
+    const changes = this.changes.get(key);
+    if (!changes) return undefined;
     const change = changes[indexAtOrBefore(changes, settingsVersion)];
     const fullReset = this.fullResets[indexAtOrBefore(this.fullResets, settingsVersion)];
     return change && change.start > (fullReset?.start ?? 0) ? change.entry : undefined;

@@ -43,7 +43,11 @@ export function writersIn(script: Script): ReadonlyMap<string, readonly Writer[]
 
 /** Whether it may run forever: it reads a table, and is not known to be a batch job. */
 export function mayStream({ step }: Writer): boolean {
-  return step.accesses.length > 1 && step.targets.some(({ mode }) => mode === 'streaming');
+  return mayRunAsStream(step);
+}
+
+function mayRunAsStream({ accesses, targets }: Step): boolean {
+  return accesses.length > 1 && targets.some(({ mode }) => mode === 'streaming');
 }
 
 /** The `PARTITION (…)` after a written table's name, without white space. */
@@ -132,7 +136,9 @@ export function writersBesideFills(script: Script): SharedTable[] {
       own.set(keyOf(table), [fill, ...(own.get(keyOf(table)) ?? [])].slice(0, MAX_OTHER_FILLS));
     }
   }
-  for (const writer of [...writersIn(script).values()].flat().filter(mayStream)) {
+  for (const writer of script.steps.some(mayRunAsStream)
+    ? [...writersIn(script).values()].flat().filter(mayStream)
+    : []) {
     const { table, stored, reference } = writer.access;
     const fills = fillsFor(table).map((one) => one.table);
     const [first] = fills;

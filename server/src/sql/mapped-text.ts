@@ -13,7 +13,7 @@ export interface Writing {
   readonly isRaw?: boolean;
 }
 
-export const BARE: Writing = { quote: '', escape: (text) => text };
+const BARE: Writing = { quote: '', escape: (text) => text };
 
 /** A name or string as the engine reads it, tied to the place where it is written (quotes excluded). */
 export class MappedText implements Span {

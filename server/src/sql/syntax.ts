@@ -116,6 +116,7 @@ export interface Query<Tree extends Command = Command> extends Span {
   readonly tree: Tree;
   readonly references: readonly TableReference[];
   readonly hints: readonly Hint[];
+  readonly hasSelectWithoutFrom?: boolean;
 }
 
 export interface Expression extends Span {

@@ -19,6 +19,8 @@ const ASSIGNS = new RegExp(String.raw`[ \t]?(?:\\?${QUOTE})?${GAP}(${OPERATOR})$
 /** A key with no operator: `'k' 'v'`, `config("k", "v")` or `--k v`. */
 const PRECEDES = new RegExp(String.raw`(?:\\?${QUOTE})?\s{0,80}(,?)\s{0,80}(?<=[\s,])(?=\\?${QUOTE}|[^\s-])`, 'y');
 
+const NO_KEY_AFTER = /[,();]|\s[\w(]/y;
+
 /** Where every name is an option's key: a list of options, a `SET`, a flag for settings, or a call's settings. */
 const OPTION_PLACE = new RegExp(
   [
@@ -155,6 +157,8 @@ function* optionValues(text: string, isShown: KeyTest): Generator<TextRange> {
 /** Where the value is written, with its opening quote. Undefined if the word is not an option's key. */
 function valueStart(text: string, index: number, word: string, isInPlace: boolean): number | undefined {
   const end = index + word.length;
+  // Most words of a query are no keys, and show it by what follows them.
+  if (!isInPlace && !word.startsWith('--') && matchAt(NO_KEY_AFTER, text, end)) return undefined;
   const before = text.slice(Math.max(0, index - 40), index);
   const isQuoted = /['"‘’“”`]$/.test(before) && /^ ?\\?['"‘’“”`]/.test(text.slice(end, end + 3));
   // The name of a flag or an argument that holds a list of options.

@@ -83,7 +83,7 @@ function enforce<Found extends Fault>(
 }
 
 /** The first that fits. */
-export function enforcementFor(
+function enforcementFor(
   enforced: readonly Enforcement[],
   table: ResolvedTable,
   context: TableContext,

@@ -7,11 +7,13 @@ import { resolveQuery } from '../../script/query/resolve';
 import { fillsOf } from '../../script/query/writes';
 import { assumedTarget } from '../../script/target';
 import type { MappedText } from '../../sql/mapped-text';
+import { memoize } from '../../sql/memoize';
 import type { Expr } from '../../sql/query/tree';
 import type { Span } from '../../sql/span';
 import { INTEGERS, STRINGS } from '../../sql/type-families';
 import { shown } from '../../wording/phrases';
 import { expirySettingOf } from '../calls/date-partition-never-expires';
+import { isInsert } from '../jobs/access';
 import type { RuleContext } from '../rule';
 
 const STRATEGY = 'partition.expiration-strategy';
@@ -28,6 +30,13 @@ interface Sample {
   readonly at: Span;
 }
 
+const writtenBy = memoize((step: Step): { table: Table; expires: boolean } | undefined => {
+  const table = step.accesses.find(isInsert)?.table;
+  return table?.owner === 'paimon'
+    ? { table, expires: !!table.options.written('partition.expiration-time') }
+    : undefined;
+});
+
 export function checkWrittenValues({ steps }: Script, contextOf: (step: Step) => RuleContext): void {
   const hasCall = steps.some(({ call }) => call?.procedure === 'expire_partitions');
   // A table keeps this list until it is created again.
@@ -38,10 +47,11 @@ export function checkWrittenValues({ steps }: Script, contextOf: (step: Step) =>
       const sample = samples.get(binding.table?.partitionKeys);
       if (sample) checkCall(binding, sample, contextOf(step));
     }
-    const table = step.accesses.find(({ reference: { role } }) => role === 'insert' || role === 'overwrite')?.table;
-    const expires = !!table?.options.written('partition.expiration-time');
-    const sample = table?.owner === 'paimon' && (expires || hasCall) ? sampleWrittenBy(step, table) : undefined;
-    if (!table || !sample) continue;
+    const written = step.query && writtenBy(step);
+    if (!written || !(written.expires || hasCall)) continue;
+    const { table, expires } = written;
+    const sample = sampleWrittenBy(step);
+    if (!sample) continue;
     samples.set(table.partitionKeys, sample);
     if (expires) check(sample, sample.at, (release) => settingsOf(table, release), contextOf(step));
   }
@@ -89,7 +99,9 @@ function check(
   }
 }
 
-function sampleWrittenBy({ query, targets }: Step, { partitionKeys, columns }: Table): Sample | undefined {
+const sampleWrittenBy = memoize((step: Step): Sample | undefined => {
+  const { query, targets } = step;
+  const { partitionKeys, columns } = writtenBy(step)?.table ?? {};
   const keys = partitionKeys?.map(({ value }) => value) ?? [];
   const tree = query?.syntax.tree;
   if (!query || tree?.kind !== 'insert' || keys.length === 0) return undefined;
@@ -101,14 +113,14 @@ function sampleWrittenBy({ query, targets }: Step, { partitionKeys, columns }: T
   let at: Span | undefined;
   for (const key of keys) {
     const expression = expressions.get(key);
-    const isText = [...STRINGS, ...INTEGERS].includes(columns.get(key)?.type?.name ?? '');
+    const isText = [...STRINGS, ...INTEGERS].includes(columns?.get(key)?.type?.name ?? '');
     const value = expression && isText ? textOf(expression) : undefined;
     if (value === undefined) continue;
     values.set(key, value);
     at ??= expression;
   }
   return at && { keys, values, at };
-}
+});
 
 /** A literal's value, or a sample of what DATE_FORMAT gives. */
 function textOf(expression: Expr): string | undefined {

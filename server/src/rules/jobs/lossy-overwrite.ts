@@ -117,6 +117,7 @@ function fullScanFix({ reference }: Access, { step }: RuleContext): Fix {
 }
 
 function checkUncompactedRows({ steps }: Script, contextOf: (step: Step) => RuleContext): void {
+  if (!steps.some(selfOverwriteIn)) return;
   const compacted = new Set<string>();
   let isAnyCompacted = false;
   for (const step of steps) {

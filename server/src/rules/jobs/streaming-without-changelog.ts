@@ -53,7 +53,7 @@ function checkAccess(access: Access, context: RuleContext): void {
             "A streaming read fails, because the merge engine is '{0}' and the table produces no changelog. Give the table 'changelog-producer' = 'lookup', or read it in batch mode.",
             engine,
           ),
-      fixes: isLookup ? [] : [batchModeFix(context)],
+      fixes: isLookup ? [] : () => [batchModeFix(context)],
     });
   }
 }

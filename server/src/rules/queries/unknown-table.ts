@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import { rewrite } from '../../edits/edit';
-import type { ProjectView, Script, Step, Table, TablePath } from '../../script/model';
+import type { Script, Step, Table, TablePath } from '../../script/model';
 import { resolveQuery } from '../../script/query/resolve';
 import { tableKey } from '../../script/session';
 import { renamedPaths } from '../../script/tables/alter';
@@ -34,10 +34,12 @@ letter of the other and the script never uses the table that it creates. An unkn
 \`WITH\` query that nothing reads.`,
   examples: [onOrders('flink', 'SELECT * FROM ordres;', 'SELECT * FROM orders;')],
   onScript(script, contextOf) {
-    if (script.steps.every((step) => unknownIn(step).length === 0)) return;
+    const unknown = new Set<string>();
+    for (const step of script.steps) for (const { table } of unknownIn(step)) unknown.add(table.path.name);
+    if (unknown.size === 0) return;
     let known: KnownTables | undefined;
     const gone = new Map<string, string | undefined>();
-    const toCome = tablesCreatedIn(script);
+    const toCome = tablesCreatedIn(script, unknown);
     // A program may drop its tables in a function that runs last, or create them again from a variable.
     const runsInOrder = !script.parts.some(({ program }) => program);
     for (const step of script.steps) {
@@ -53,18 +55,19 @@ letter of the other and the script never uses the table that it creates. An unkn
       }
       if (runsInOrder) trackGone(step, gone);
       const named = step.subject ?? step.original?.path;
-      if (named && step.statement.kind !== 'alter-table') toCome.delete(tableKey(named));
+      if (named && toCome.size > 0 && step.statement.kind !== 'alter-table') toCome.delete(tableKey(named));
     }
   },
 };
 
 /** Those of Paimon's that cannot exist before, as their CREATE would fail. A guide's samples need not run in order. */
-function tablesCreatedIn({ steps, parts }: Script): Set<string> {
+function tablesCreatedIn({ steps, parts }: Script, names: ReadonlySet<string>): Set<string> {
   const [seen, toCome] = [new Set<string>(), new Set<string>()];
   for (const step of parts.length === 1 && !parts[0]?.isExcerpt ? steps : []) {
     const path = step.subject ?? step.original?.path;
+    if (!path || !names.has(path.name)) continue;
     const renames = step.statement.kind === 'alter-table' && !!step.statement.newName;
-    if (!path || (step.statement.kind === 'alter-table' && !renames) || seen.has(tableKey(path))) continue;
+    if ((step.statement.kind === 'alter-table' && !renames) || seen.has(tableKey(path))) continue;
     seen.add(tableKey(path));
     if (needsFreeName(step)) toCome.add(tableKey(path));
   }
@@ -193,22 +196,28 @@ class KnownTables {
   /** By database, until a name is looked for there. */
   private readonly ungrouped = new Map<string, KnownName[]>();
   private readonly bySpelling = new Map<string, Map<string, KnownName>>();
-  private readonly project: ProjectView | undefined;
-  /** Those that the script creates, and then neither reads nor writes. */
-  private readonly unused = new Set<string>();
+  private unusedNames: Set<string> | undefined;
   private comparisonsLeft = MAX_COMPARISONS;
 
-  constructor({ steps, environment }: Script) {
-    this.project = environment.project;
-    for (const { statement, subject, view, owner, accesses } of steps) {
-      if (statement.kind === 'create-table' && subject && !statement.query) this.unused.add(subject.name);
-      for (const { table } of accesses) this.unused.delete(table.path.name);
+  constructor(private readonly script: Script) {
+    for (const { statement, subject, view, owner } of script.steps) {
       if (view) this.add(view.path, owner === 'paimon');
       else if (!subject) continue;
       else if (statement.kind === 'create-table' || statement.kind === 'foreign') this.add(subject, owner === 'paimon');
       else if (statement.kind === 'alter-table' && statement.newName)
         for (const path of renamedPaths(subject, statement.newName)) this.add(path, owner === 'paimon');
     }
+  }
+
+  /** Those that the script creates, and then neither reads nor writes. */
+  private get unused(): ReadonlySet<string> {
+    if (this.unusedNames) return this.unusedNames;
+    const names = new Set<string>();
+    for (const { statement, subject, accesses } of this.script.steps) {
+      if (statement.kind === 'create-table' && subject && !statement.query) names.add(subject.name);
+      for (const { table } of accesses) names.delete(table.path.name);
+    }
+    return (this.unusedNames = names);
   }
 
   nearest({ path, owner }: Table, step: Step, { parts }: QualifiedName): string | undefined {
@@ -222,7 +231,7 @@ class KnownTables {
       const { name, catalog } = known;
       if (name.toLowerCase() === path.name.toLowerCase()) return undefined;
       const isHere = catalog === path.catalog && (isPaimon || step.owner === 'paimon');
-      if (isHere && (isTypo(name) || (this.unused.has(name) && differsByOneLetter(path.name, name)))) nearest ??= name;
+      if (isHere && (isTypo(name) || (differsByOneLetter(path.name, name) && this.unused.has(name)))) nearest ??= name;
     }
     if (nearest !== undefined || step.owner !== 'paimon') return nearest;
     return commonTablesOf(step).find(
@@ -233,7 +242,7 @@ class KnownTables {
   private similarTo(path: TablePath): KnownName[] {
     this.group(path.database);
     return [
-      ...(this.project?.similarTables(path) ?? []).map((one) => ({
+      ...(this.script.environment.project?.similarTables(path) ?? []).map((one) => ({
         path: one.path,
         isPaimon: one.view?.readsPaimon ?? true,
       })),

@@ -12,6 +12,7 @@ import { isExecuted, verbAndName } from '../jobs/access';
 import type { RuleContext } from '../rule';
 
 export function checkDeletes({ steps }: Script, contextOf: (step: Step) => RuleContext): void {
+  if (!steps.some(({ query }) => query?.syntax.tree.kind === 'delete')) return;
   const compacted = new Set<string>();
   for (const step of steps) {
     if (step.owner !== 'paimon') continue;

@@ -1,7 +1,7 @@
 // What the rules on Flink's planner share.
 import type { Step } from '../../script/model';
 import type { PlanFault } from '../../script/streams/model';
-import { planQuery } from '../../script/streams/plan';
+import { planFaults } from '../../script/streams/plan';
 import type { RuleContext, UnplacedReport } from '../rule';
 import { atView } from '../views';
 
@@ -12,7 +12,7 @@ export function reportPlanFaults(
   describe: (fault: PlanFault) => readonly UnplacedReport[],
 ): void {
   if (!query || !targets.some(({ engine }) => engine === 'flink')) return;
-  for (const fault of planQuery(query).faults) {
+  for (const fault of planFaults(query)) {
     if (view && fault.view) continue;
     for (const report of describe(fault)) {
       // A view is planned only when a query reads it.

@@ -1,4 +1,5 @@
 import * as l10n from '@vscode/l10n';
+import { NONE } from '../../sql/kept';
 import { memoize } from '../../sql/memoize';
 import { prepend, replace } from '../../edits/edit';
 import { inCaseOf } from '../../edits/layout';
@@ -16,7 +17,14 @@ import type { Rule } from '../rule';
 const MAX_COST = 2_000_000;
 const CHECKED = new Set(['query', 'create-table', 'alter-table', 'other']);
 /** Other rules name these faults. */
-const REPORTED_FORMS = new Set(['second-query', 'decimal-size', 'missing-type', 'open-angle-bracket']);
+const REPORTED_FORMS = new Set([
+  'open-parenthesis',
+  'extra-parenthesis',
+  'second-query',
+  'decimal-size',
+  'missing-type',
+  'open-angle-bracket',
+]);
 
 export const syntaxTypo: Rule = {
   id: 'syntax-typo',
@@ -33,13 +41,11 @@ only if one small change turns the statement into one that parses completely. It
   ],
   onScript(script, contextOf) {
     let spent = 0;
-    const created = new Set<string>();
+    let created: Set<string> | undefined;
     for (const step of script.steps) {
-      if (step.statement.kind === 'create-table' && step.owner === 'paimon' && step.subject)
-        created.add(step.subject.name);
-      if (step.view && step.owner === 'paimon') created.add(step.view.path.name);
-      const table = selectsWithoutFrom(step)
-        .map((select) => tableAtEnd(select, step.statement, created))
+      const selects = step.query?.syntax.hasSelectWithoutFrom ? selectsWithoutFrom(step) : NONE;
+      const table = selects
+        .map((select) => tableAtEnd(select, step.statement, (created ??= tableNamesIn(script))))
         .find(Boolean);
       if (table) {
         contextOf(step).report({
@@ -65,6 +71,15 @@ only if one small change turns the statement into one that parses completely. It
     }
   },
 };
+
+function tableNamesIn({ steps }: Script): Set<string> {
+  const names = new Set<string>();
+  for (const { statement, owner, subject, view } of steps) {
+    const path = statement.kind === 'create-table' ? subject : view?.path;
+    if (path && owner === 'paimon') names.add(path.name);
+  }
+  return names;
+}
 
 /** Those that see no table at all. */
 const selectsWithoutFrom = memoize(({ statement, query, targets, owner }: Step): Select[] => {

@@ -6,6 +6,9 @@ import { isRow, UNKNOWN_VALUE, type Value } from './types';
 
 const GENERATED: ColumnOrigin = { kind: 'generated' };
 
+/** So many are searched faster than they are indexed. */
+const FEW = 24;
+
 const keyOf = (name: string | undefined): string => name?.toLowerCase() ?? '\n';
 
 /** The columns of a table or a query, in the order of `*`. */
@@ -50,6 +53,7 @@ export class Columns {
 
   /** Undefined stands for the columns whose names the engine makes up. */
   named(name: string | undefined, isCaseSensitive: boolean): readonly QueryColumn[] {
+    if (isCaseSensitive && this.list.length <= FEW) return this.list.filter((one) => one.name === name);
     const found = this.byName.get(keyOf(name)) ?? NONE;
     return isCaseSensitive && found.some((one) => one.name !== name) ? found.filter((one) => one.name === name) : found;
   }
@@ -99,8 +103,10 @@ export function renamed(columns: Columns, list: NameList | undefined): Columns {
 
 export function concatenated(parts: readonly Columns[]): Columns {
   if (parts.length === 1 && parts[0]) return parts[0];
+  const list: QueryColumn[] = [];
+  for (const part of parts) for (const column of part.list) list.push(column);
   return new Columns(
-    parts.flatMap(({ list }) => list),
+    list,
     parts.every(({ isComplete }) => isComplete),
   );
 }

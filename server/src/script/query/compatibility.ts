@@ -20,7 +20,7 @@ export function categoryOf(type: ColumnType | undefined, engine: Engine): Catego
   return family === 'nested' ? NESTED.get(type?.name ?? '') : family;
 }
 
-export function isNested(category: Category): boolean {
+function isNested(category: Category): boolean {
   return category === 'array' || category === 'map' || category === 'row';
 }
 

@@ -16,6 +16,13 @@ export function partsOf(expression: Expr, isEntered: (part: Expr) => boolean = (
   return parts;
 }
 
+const isUnknown = ({ kind }: Expr): boolean => kind === 'unknown';
+
+function callsIn(expression: Expr | undefined, isEntered?: (part: Expr) => boolean): readonly FunctionCall[] {
+  if (!expression || expression.kind === 'name') return NONE;
+  return partsOf(expression, isEntered).filter((part) => part.kind === 'call');
+}
+
 export interface UngroupedColumn {
   readonly at: Expr;
   readonly name: string;
@@ -36,6 +43,8 @@ interface Key {
 export class Grouping {
   /** Whether each item is one column, so that a number finds its item. */
   private readonly hasPlainItems: boolean;
+  /** The functions in GROUP BY, in upper case, and the kinds of its other parts. */
+  private keyFunctions: ReadonlySet<string> | undefined;
 
   constructor(
     private readonly resolved: ResolvedQuery,
@@ -50,17 +59,16 @@ export class Grouping {
     if (functionKind(expression, this.resolved.engine) !== 'aggregate') return false;
     if (!this.select.scope.parent) return true;
     const parts = partsOf(expression);
-    return (
-      !parts.some(({ kind }) => kind === 'unknown') &&
-      parts.every((part) => part.kind !== 'name' || this.ownBinding(part))
-    );
+    return !parts.some(isUnknown) && parts.every((part) => part.kind !== 'name' || this.ownBinding(part));
   }
 
   /** The columns that are neither grouped nor inside an aggregate. */
   ungroupedColumns(): UngroupedColumn[] {
     const { node, orderBy, items } = this.select;
-    const aggregates = node.items.some(({ expression }) => partsOf(expression).some((part) => this.isAggregate(part)));
-    const keys = (node.groupBy ?? node.having ?? aggregates) && !node.isPartial ? this.keys() : undefined;
+    const aggregates = ({ expression }: SelectItem): boolean =>
+      callsIn(expression).some((call) => this.isAggregate(call));
+    const keys =
+      (node.groupBy ?? node.having ?? node.items.some(aggregates)) && !node.isPartial ? this.keys() : undefined;
     if (!keys) return [];
     const aliases = new Set(node.items.map(({ alias }) => alias?.value.toLowerCase()));
     const inLater = [...(node.having ? [node.having] : NONE), ...orderBy]
@@ -79,33 +87,33 @@ export class Grouping {
   misplacedCalls(): MisplacedCall[] {
     const { node } = this.select;
     if (node.isPartial) return [];
-    const clauses: (readonly [MisplacedCall['place'], Expr | undefined])[] = [
-      ['WHERE', node.where],
-      ...conditionsIn(node.from).map((on) => ['ON', on] as const),
-    ];
-    const inClauses = clauses.flatMap(([place, clause]) =>
-      (clause ? partsOf(clause) : NONE).flatMap((call) =>
-        call.kind === 'call' && (call.over ?? this.isAggregate(call)) ? { call, place } : NONE,
-      ),
-    );
-    const inKeys = [...new Set(node.groupBy?.map((key) => this.itemOf(key)?.expression ?? key))]
-      .flatMap((key) => partsOf(key))
-      .flatMap((call) => (this.isAggregate(call) ? { call, place: 'GROUP BY' as const } : NONE));
-    const inItems = node.items
-      .flatMap(({ expression }) => partsOf(expression, (part) => !this.isAggregate(part)))
-      .flatMap((call): readonly MisplacedCall[] => {
-        if (call.kind !== 'call') return NONE;
-        const { over } = call;
-        if (functionKind(call, this.resolved.engine) === 'rank') {
-          const isUnordered =
-            over?.orderBy.length === 0 && !over.base && !over.partitionBy.some(({ kind }) => kind === 'unknown');
-          if (!over || (isUnordered && /RANK|ROW_NUMBER/.test(functionName(call))))
-            return [{ call, place: over ? 'no-order' : 'no-window' }];
-        }
-        const inner = this.isAggregate(call) ? partsOf(call).slice(1) : NONE;
-        return inner.filter((part) => this.isAggregate(part)).map((part) => ({ call: part, place: 'aggregate' }));
-      });
-    return [...inClauses, ...inKeys, ...inItems, ...this.boundsWithoutWindow()];
+    const found: MisplacedCall[] = [];
+    const checkClause = (clause: Expr | undefined, place: MisplacedCall['place']): void => {
+      for (const call of callsIn(clause)) if (call.over ?? this.isAggregate(call)) found.push({ call, place });
+    };
+    checkClause(node.where, 'WHERE');
+    for (const on of conditionsIn(node.from)) checkClause(on, 'ON');
+    for (const key of new Set(node.groupBy?.map((one) => this.itemOf(one)?.expression ?? one))) {
+      for (const call of callsIn(key)) if (this.isAggregate(call)) found.push({ call, place: 'GROUP BY' });
+    }
+    for (const { expression } of node.items) {
+      for (const call of callsIn(expression, (part) => !this.isAggregate(part))) {
+        const place = this.faultOfItem(call);
+        if (place) found.push({ call, place });
+        for (const inner of this.isAggregate(call) ? callsIn(call).slice(1) : NONE)
+          if (this.isAggregate(inner)) found.push({ call: inner, place: 'aggregate' });
+      }
+    }
+    return found;
+  }
+
+  private faultOfItem(call: FunctionCall): MisplacedCall['place'] | undefined {
+    const { over } = call;
+    if (functionKind(call, this.resolved.engine) !== 'rank')
+      return this.lacksGroupWindow(call) ? 'no-group-window' : undefined;
+    if (!over) return 'no-window';
+    const isUnordered = over.orderBy.length === 0 && !over.base && !over.partitionBy.some(isUnknown);
+    return isUnordered && /RANK|ROW_NUMBER/.test(functionName(call)) ? 'no-order' : undefined;
   }
 
   /** The columns in the ORDER BY of a SELECT DISTINCT that no item has. */
@@ -126,20 +134,16 @@ export class Grouping {
     });
   }
 
-  /** Flink's TUMBLE_START and its like, where GROUP BY lacks their window. */
-  private boundsWithoutWindow(): MisplacedCall[] {
-    if (this.resolved.engine !== 'flink') return [];
-    const { items, groupBy = NONE } = this.select.node;
-    const keys = groupBy.flatMap((key) => partsOf(key));
-    if (keys.some(({ kind }) => kind === 'unknown')) return [];
-    const windows = new Set(keys.map((key) => key.kind === 'call' && functionName(key)));
-    return items
-      .flatMap(({ expression }) => partsOf(expression))
-      .flatMap((call) => {
-        if (call.kind !== 'call') return NONE;
-        const window = WINDOW_BOUND.exec(functionName(call))?.[1];
-        return window && !windows.has(window) ? { call, place: 'no-group-window' as const } : NONE;
-      });
+  /** Whether it is Flink's TUMBLE_START or its like, and GROUP BY lacks its window. */
+  private lacksGroupWindow(call: FunctionCall): boolean {
+    const window = this.resolved.engine === 'flink' && WINDOW_BOUND.exec(functionName(call))?.[1];
+    if (!window) return false;
+    this.keyFunctions ??= new Set(
+      this.select.node.groupBy
+        ?.flatMap((key) => partsOf(key))
+        .map((key) => (key.kind === 'call' ? functionName(key) : key.kind)),
+    );
+    return !this.keyFunctions.has(window) && !this.keyFunctions.has('unknown');
   }
 
   /** The aggregates with DISTINCT, if Flink's TUMBLE or its like is among the keys. */

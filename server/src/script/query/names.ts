@@ -104,15 +104,18 @@ function qualifiedIn(
   return NONE;
 }
 
-function unqualifiedIn(resolver: Resolver, scope: Scope, name: string): readonly Binding[] {
-  const among = (columns: Columns | undefined, source?: Source): Binding[] =>
-    (columns?.named(name, resolver.isCaseSensitive) ?? NONE)
-      .slice(0, 2)
-      .map((column) => ({ column, source, index: 0 }));
-  const aliases = among(scope.aliases).filter(({ column }) => scope.isEarlier?.(column) ?? true);
+function unqualifiedIn({ isCaseSensitive }: Resolver, scope: Scope, name: string): readonly Binding[] {
+  const among = (columns: Columns | undefined, source?: Source, found: Binding[] = []): Binding[] => {
+    const [first, second] = columns?.named(name, isCaseSensitive) ?? NONE;
+    if (first) found.push({ column: first, source, index: 0 });
+    if (second) found.push({ column: second, source, index: 0 });
+    return found;
+  };
+  const aliases = scope.aliases ? among(scope.aliases).filter(({ column }) => scope.isEarlier?.(column) ?? true) : NONE;
   if (scope.prefersAliases && aliases.length > 0) return aliases;
-  const merged = scope.merged?.findLast((columns) => columns.named(name, resolver.isCaseSensitive).length > 0);
-  const own = merged ? among(merged) : scope.sources.flatMap((source) => among(source.columns, source));
+  const merged = scope.merged?.findLast((columns) => columns.named(name, isCaseSensitive).length > 0);
+  const own = among(merged);
+  for (const source of merged ? NONE : scope.sources) among(source.columns, source, own);
   return own.length > 0 ? own : aliases;
 }
 

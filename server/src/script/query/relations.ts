@@ -27,7 +27,7 @@ export const NO_TABLES: From = { sources: NONE, merged: NONE, hasOuterJoin: fals
  * @param before The tables to its left, which a lateral one sees.
  */
 export function resolveFrom(resolver: Resolver, node: Relation, base: Scope, before: From = NO_TABLES): From {
-  const lateral = (from: From): Scope => ({ ...base, sources: from.sources, merged: from.merged });
+  const lateral = (from: From): Scope => scopeOver(from, base);
   switch (node.kind) {
     case 'join':
       return resolveJoin(resolver, node, base, before);
@@ -50,6 +50,11 @@ export function resolveFrom(resolver: Resolver, node: Relation, base: Scope, bef
     case 'unknown':
       return single(resolver, { node, name: undefined, columns: Columns.UNKNOWN });
   }
+}
+
+/** @param base Has no sources of its own. */
+export function scopeOver({ sources, merged }: From, { commonTables, parent }: Scope, isUnsure = false): Scope {
+  return { sources, merged, isUnsure, commonTables, parent };
 }
 
 function single(resolver: Resolver, source: Source): From {
@@ -105,7 +110,7 @@ function resolveJoin(resolver: Resolver, join: Join, base: Scope, before: From):
   // JOIN binds tighter than a comma on some versions, and then does not see the tables before it.
   const isUnsure = hasComma(join.left);
   if (join.on) {
-    const scope = { ...base, sources: both.sources, merged: both.merged, isUnsure };
+    const scope = scopeOver(both, base, isUnsure);
     resolveExpression(resolver, join.on, resolver.enter(join.on, scope));
   }
   // On Flink, SEMI and ANTI are no keywords.

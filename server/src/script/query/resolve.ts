@@ -14,6 +14,8 @@ import { declaredColumnsOf } from './table-columns';
 import { resolveWrite } from './writes';
 
 const resolutionsOf = memoize<BoundQuery, Partial<Record<Engine, ResolvedQuery | undefined>>>(() => ({}));
+/** All that later statements need of a view's query. */
+const outputsOf = memoize<BoundQuery, Partial<Record<Engine, Columns>>>(() => ({}));
 const columnsByEngine = memoize<Table, Partial<Record<Engine, Columns>>>(() => ({}));
 
 export function enginesIn(targets: Targets): Engine[] {
@@ -24,8 +26,8 @@ export function enginesIn(targets: Targets): Engine[] {
 export function resolveQuery(query: BoundQuery, engine: Engine): ResolvedQuery {
   const known = resolutionsOf(query)[engine];
   if (known) return known;
-  for (const view of viewsBeneath(query, (one) => !!resolutionsOf(one)[engine]))
-    resolutionsOf(view)[engine] ??= resolve(view, engine);
+  for (const view of viewsBeneath(query, (one) => !!outputsOf(one)[engine]))
+    outputsOf(view)[engine] = (resolutionsOf(view)[engine] ?? resolve(view, engine)).output;
   return (resolutionsOf(query)[engine] = resolve(query, engine));
 }
 
@@ -49,9 +51,13 @@ export function viewsBeneath(query: BoundQuery, isDone: (view: BoundQuery) => bo
 }
 
 /** Frees what was computed for a query. It can be larger than the query's text by far. */
-export function forgetQuery(query: BoundQuery): void {
+export function forgetQuery(query: BoundQuery, isView: boolean): void {
   const resolutions = resolutionsOf(query);
-  for (const engine of ENGINES) resolutions[engine] = undefined;
+  for (const engine of ENGINES) {
+    const output = resolutions[engine]?.output;
+    if (isView && output) outputsOf(query)[engine] ??= output;
+    resolutions[engine] = undefined;
+  }
 }
 
 function isWrite(tree: Command): tree is Write {
@@ -77,7 +83,8 @@ export function columnsOf(table: Table, engine: Engine): Columns {
 }
 
 function viewColumns({ query, columns }: View, engine: Engine): Columns {
-  return query.settings.hasOtherRules ? Columns.UNKNOWN : renamed(resolveQuery(query, engine).output, columns);
+  if (query.settings.hasOtherRules) return Columns.UNKNOWN;
+  return renamed((outputsOf(query)[engine] ??= resolveQuery(query, engine).output), columns);
 }
 
 function accessedColumns(

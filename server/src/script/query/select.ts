@@ -7,7 +7,7 @@ import { resolveExpression } from './expressions';
 import { mayBeGenerator } from './functions';
 import type { QueryColumn, Scope } from './model';
 import { isNamed, mayHaveAnyName, mayHide } from './names';
-import { NO_TABLES, resolveFrom, type From } from './relations';
+import { NO_TABLES, resolveFrom, scopeOver, type From } from './relations';
 import type { Resolver } from './resolver';
 
 export function resolveSelect(resolver: Resolver, select: Select, base: Scope, ordered: Ordered | undefined): Columns {
@@ -15,7 +15,7 @@ export function resolveSelect(resolver: Resolver, select: Select, base: Scope, o
   const from = select.from ? resolveFrom(resolver, select.from, base) : NO_TABLES;
   // With no FROM, the query is most often still being typed.
   const isUnsure = select.isPartial || (!select.from && !base.parent && resolver.bound.accesses.length === 0);
-  const scope = resolver.enter(select, { ...base, sources: from.sources, merged: from.merged, isUnsure });
+  const scope = resolver.enter(select, scopeOver(from, base, isUnsure));
   const resolve = (expression: Expr | undefined, where: Scope): unknown =>
     expression && resolveExpression(resolver, expression, where);
 
@@ -88,8 +88,9 @@ function resolveItem(resolver: Resolver, item: SelectItem, scope: Scope, from: F
   // An outer join may leave out the row.
   const nulls = binding && value.nulls === 'never' && from.hasOuterJoin ? undefined : value.nulls;
   const origin = { kind: 'item', item, inputs: input ? [input] : NONE } as const;
-  const column = columnOf(alias ?? nameOf(resolver, expression), { ...value, nulls }, origin);
-  return new Columns([alias || !input ? column : { ...column, declaration: input.declaration }], true);
+  const name = alias?.value ?? nameOf(resolver, expression);
+  const { type, isScalar, time } = value;
+  return new Columns([{ name, declaration: alias ?? input?.declaration, type, isScalar, nulls, time, origin }], true);
 }
 
 function mayBeSeveral({ engine }: Resolver, expression: Expr): boolean {

@@ -2,11 +2,12 @@
 import { NONE } from '../../sql/kept';
 import { memoize } from '../../sql/memoize';
 import type { Ordered, QueryExpr, SetOperation } from '../../sql/query/tree';
+import { textOf } from '../../sql/span';
 import type { BoundQuery } from '../query/model';
 import { resolveQuery, viewsBeneath } from '../query/resolve';
 import { retracts, union, updating } from './changelogs';
 import { grouped } from './groupings';
-import { INSERT_ONLY, UNKNOWN_STREAM, type Field, type Plan, type Stream } from './model';
+import { INSERT_ONLY, UNKNOWN_STREAM, type Field, type Plan, type PlanFault, type Stream } from './model';
 import { Planner } from './planner';
 import { settled } from './rankings';
 import { planRelation } from './relations';
@@ -15,7 +16,21 @@ import { planSelect } from './select';
 
 const NO_PLAN: Plan = { stream: UNKNOWN_STREAM, faults: NONE };
 
-const cacheOf = memoize<BoundQuery, { asView?: Plan; asJob?: Plan }>(() => ({}));
+const cacheOf = memoize<BoundQuery, { asView?: Plan; asJob?: Plan; usesTime?: boolean }>(() => ({}));
+
+/** Every fault is in a window or in a join by time. */
+const USES_TIME = /\b(?:TUMBLE|HOP|CUMULATE|SESSION|OVER|SYSTEM_TIME)\b/i;
+
+/** What the planner refuses. Most queries need no plan for that. */
+export function planFaults(query: BoundQuery): readonly PlanFault[] {
+  const isKnown = (one: BoundQuery): boolean => cacheOf(one).usesTime !== undefined;
+  for (const one of [...viewsBeneath(query, isKnown), query]) {
+    cacheOf(one).usesTime ??=
+      USES_TIME.test(textOf(one.syntax)) ||
+      one.accesses.some(({ stored: { view } }) => view && cacheOf(view.query).usesTime);
+  }
+  return cacheOf(query).usesTime ? planQuery(query).faults : NONE;
+}
 
 /** The plan of a step's `query`; for an INSERT, that of the rows which it writes. */
 export function planQuery(query: BoundQuery): Plan {

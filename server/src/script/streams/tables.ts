@@ -28,7 +28,7 @@ function changesOf({ table, systemTable }: Access): SourceChanges {
   return all.includes(undefined) ? undefined : all.at(-1);
 }
 
-export function changelogOfTable(access: Access): Changelog {
+function changelogOfTable(access: Access): Changelog {
   const changes = changesOf(access);
   if (typeof changes !== 'object') return changes && INSERT_ONLY;
   return { mode: 'updating', cause: { kind: 'source', table: access.table.path.name }, ...changes };

@@ -24,6 +24,6 @@ export function optionsAfterRename(options: TableOptions, column: string, newNam
   return options.without(stale.map(({ key }) => key.value)).with(renamed, renamed.length === stale.length);
 }
 
-export function naming(options: TableOptions, column: string): Option[] {
+function naming(options: TableOptions, column: string): Option[] {
   return options.all.filter(({ key, value }) => namesColumn(key.value, value?.value ?? '', column));
 }

@@ -48,7 +48,13 @@ function read<Tree extends Command>(cursor: Cursor, parse: (parser: Parser) => T
   } else if (cursor.isCutOff && !(tree.kind === 'insert' && tree.query.kind === 'values')) {
     tree = parser.unknown(start, 'limit');
   }
-  return parser.node(start, { tree, references: kept(parser.references), hints: readHints(parser, from) });
+  const { references, hasSelectWithoutFrom } = parser;
+  return parser.node(start, {
+    tree,
+    references: kept(references),
+    hints: readHints(parser, from),
+    hasSelectWithoutFrom,
+  });
 }
 
 function parseCommand(parser: Parser): Command {

@@ -14,6 +14,7 @@ export class Parser {
   readonly commonTables = new Map<string, number>();
   /** Whether the SELECT at hand has text that may hold clauses which we do not see. */
   hidesClauses = false;
+  hasSelectWithoutFrom = false;
   /** Where the last part past the limit of nesting ends. */
   limitEnd = -1;
   private gapEnd = 0;

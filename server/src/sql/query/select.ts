@@ -45,6 +45,7 @@ export function parseSelect(parser: Parser): Select {
     from ??= rest;
     parser.hidesClauses = true;
   }
+  parser.hasSelectWithoutFrom ||= !from;
   const isPartial = parser.hidesClauses;
   parser.hidesClauses = outerHidesClauses;
   return parser.node(start, {
