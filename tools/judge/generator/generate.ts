@@ -1,7 +1,7 @@
 // The generated cases of a seed, and their verdicts.
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import type { Release } from '../../../server/src/paimon/releases';
+import { CACHE } from '../../folders';
 import type { Pair } from '../pairs';
 import { VERDICTS_FOLDER } from '../recorded';
 import { readOutcomes, writeOutcomes } from '../stored-outcomes';
@@ -14,7 +14,6 @@ export const RECORDED_SEED = 1;
 const TABLES = { flink: 500, 'flink-1.18': 0, spark: 100 };
 const CALLS = 40;
 const RELEASES_WITH_CALLS: readonly Release[] = ['0.8', '1.3', '2.0'];
-const LIVE_FOLDER = fileURLToPath(new URL('../../../.cache/verdicts', import.meta.url));
 
 export interface GeneratedCase extends Pair {
   readonly kind: 'table' | 'call';
@@ -23,9 +22,12 @@ export interface GeneratedCase extends Pair {
   readonly outcome: Outcome | undefined;
 }
 
+export function folderOf(seed: number): string {
+  return seed === RECORDED_SEED ? join(VERDICTS_FOLDER, 'generated') : join(CACHE, 'verdicts', `seed-${seed}`);
+}
+
 function fileOf({ release, engine }: Pair, seed: number): string {
-  const folder = seed === RECORDED_SEED ? join(VERDICTS_FOLDER, 'generated') : join(LIVE_FOLDER, `seed-${seed}`);
-  return join(folder, `${release}-${engine}.json`);
+  return join(folderOf(seed), `${release}-${engine}.json`);
 }
 
 /** Needs no Java. */

@@ -1,10 +1,8 @@
 // The generated jobs of a seed, and their verdicts.
 import { join } from 'node:path';
-import { CACHE } from '../../folders';
-import { RECORDED_SEED } from '../generator/generate';
+import { folderOf, RECORDED_SEED } from '../generator/generate';
 import { Random } from '../generator/random';
 import { type Pair, pairName } from '../pairs';
-import { VERDICTS_FOLDER } from '../recorded';
 import { readOutcomes } from '../stored-outcomes';
 import type { Outcome } from '../verdict';
 import { Job } from './job';
@@ -33,8 +31,7 @@ export interface JobCase extends Pair {
 }
 
 export function jobsFile({ release, engine }: Pair, seed: number): string {
-  const folder = seed === RECORDED_SEED ? join(VERDICTS_FOLDER, 'generated') : join(CACHE, 'verdicts', `seed-${seed}`);
-  return join(folder, `jobs-${release}-${engine}.json`);
+  return join(folderOf(seed), `jobs-${release}-${engine}.json`);
 }
 
 /** Each job as it was meant, and then with one typo. Needs no Java. */
