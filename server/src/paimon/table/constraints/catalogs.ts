@@ -1,10 +1,10 @@
 // What Paimon's own catalogs demand of the tables that they keep.
 import type { OptionKey } from '../../extracted/option-keys';
-import { between, since, upTo, type Release } from '../../releases';
-import { is, on, set, text, unset, where, type Condition } from '../conditions';
-import { NO_FAULTS, type Constraint, type Enforcement, type Fault, type TableContext } from '../constraint';
+import { between, since, upTo } from '../../releases';
+import { is, on, set, text, unset, where } from '../conditions';
+import { type Constraint, type Fault, type TableContext } from '../constraint';
 import { ddl, IGNORED, MAY_FAIL, read } from '../enforcement';
-import { atOptions } from '../locations';
+import { optionConstraints } from '../option-constraint';
 import type { ResolvedTable } from '../resolved';
 
 export interface CatalogRefusal extends Fault {
@@ -13,20 +13,10 @@ export interface CatalogRefusal extends Fault {
     'auto-create' | 'no-branches' | 'format-table-key' | 'no-object-location' | 'needs-metastore' | 'query-auth';
 }
 
-function refusal(
-  kind: CatalogRefusal['kind'],
-  { key, holds }: Condition,
-  enforced: readonly Enforcement[],
-  releases?: readonly Release[],
-): Constraint<CatalogRefusal> {
-  return {
-    keys: [key],
-    releases,
-    isForAnyType: true,
-    enforced,
-    faults: (table, { catalog }) => (catalog && holds(table) ? [{ at: atOptions(key), key, kind }] : NO_FAULTS),
-  };
-}
+const refusal = optionConstraints<CatalogRefusal['kind']>({
+  isForAnyType: true,
+  applies: (_kind, _table, { catalog }) => !!catalog,
+});
 
 /** Undefined stands for a metastore that we cannot see. */
 function metastoreIn(...names: (string | undefined)[]): (table: ResolvedTable, context: TableContext) => boolean {

@@ -1,11 +1,11 @@
 // Settings that Paimon stores silently, and on which some jobs then fail.
 import type { OptionKey } from '../../extracted/option-keys';
-import { between, since, upTo, type Release } from '../../releases';
+import { between, since, upTo } from '../../releases';
 import { START_KEYS } from '../../scan-modes';
-import { DELETION_VECTORS, is, on, set, text, where, type Condition } from '../conditions';
-import { NO_FAULTS, type Constraint, type Enforcement, type Fault } from '../constraint';
+import { DELETION_VECTORS, is, on, set, text, where } from '../conditions';
+import { type Constraint, type Fault } from '../constraint';
 import { MAY_FAIL, read, write } from '../enforcement';
-import { atOptions } from '../locations';
+import { optionConstraints } from '../option-constraint';
 import type { ResolvedTable } from '../resolved';
 
 export interface JobFailure extends Fault {
@@ -19,19 +19,7 @@ export interface JobFailure extends Fault {
     | 'second-start';
 }
 
-function failure(
-  kind: JobFailure['kind'],
-  { key, holds }: Condition,
-  enforced: readonly Enforcement[],
-  releases?: readonly Release[],
-): Constraint<JobFailure> {
-  return {
-    keys: [key],
-    releases,
-    enforced,
-    faults: (table) => (holds(table) ? [{ at: atOptions(key), key, kind }] : NO_FAULTS),
-  };
-}
+const failure = optionConstraints<JobFailure['kind']>();
 
 const compactsWithoutBuckets = ({ bucketMode, options }: ResolvedTable): boolean =>
   bucketMode === 'unaware' && options.isOff('write-only');

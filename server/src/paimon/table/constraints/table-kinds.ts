@@ -1,10 +1,10 @@
 // Settings for a table with other keys or partitions.
 import type { OptionKey } from '../../extracted/option-keys';
-import { since, upTo, type Release } from '../../releases';
-import { DELETION_VECTORS, isNot, on, PRODUCER, set, where, type Condition } from '../conditions';
-import { NO_FAULTS, type Constraint, type Enforcement, type Fault } from '../constraint';
+import { since, upTo } from '../../releases';
+import { DELETION_VECTORS, isNot, on, PRODUCER, set, where } from '../conditions';
+import { type Constraint, type Fault } from '../constraint';
 import { ddl, SCHEMA_VALIDATION } from '../enforcement';
-import { atOptions } from '../locations';
+import { optionConstraints } from '../option-constraint';
 import type { ResolvedTable } from '../resolved';
 import { PK_INDEXES } from './pk-indexes';
 
@@ -22,19 +22,7 @@ export interface WrongKind extends Fault {
   readonly kind: keyof typeof KINDS;
 }
 
-function notFor(
-  kind: WrongKind['kind'],
-  { key, holds }: Condition,
-  enforced: readonly Enforcement[],
-  releases?: readonly Release[],
-): Constraint<WrongKind> {
-  return {
-    keys: [key],
-    releases,
-    enforced,
-    faults: (table) => (KINDS[kind](table) && holds(table) ? [{ at: atOptions(key), key, kind }] : NO_FAULTS),
-  };
-}
+const notFor = optionConstraints<WrongKind['kind']>({ applies: (kind, table) => KINDS[kind](table) });
 
 const CHAIN = [ddl('SchemaValidation#validateChainTable')];
 
