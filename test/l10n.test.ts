@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import chinese from '../l10n/bundle.l10n.zh-cn.json';
+import chineseManifest from '../package.nls.zh-cn.json';
 import { sourceMessages } from '../tools/l10n/messages';
 import { run } from './support/command';
 import { folderWith, startServer } from './support/lsp-client';
@@ -30,4 +32,14 @@ it("speaks the shell's language", () => {
   const { stdout, stderr } = run(folderWith({ 'a.sql': SQL }), ['check'], { env: { LANG: 'zh_CN.UTF-8' } });
   expect(stdout).toContain("修复：改为 'true'");
   expect(stderr).toContain('检查了 1 个文件中的 1 条 Paimon 语句。');
+});
+
+it('has one Chinese word for a warehouse, in messages and in commands', () => {
+  const texts = [...Object.values(chinese), ...Object.values(chineseManifest)];
+  expect(texts.filter((text) => text.includes('数据仓库'))).toEqual([]);
+});
+
+it("translates the instruction that the walkthrough's example has", () => {
+  const instruction = readFileSync('examples/mistakes.sql', 'utf8').split('\n')[1].slice('-- '.length);
+  expect(chinese[instruction]).toMatch(/六处错误/);
 });

@@ -17,7 +17,7 @@ export function registerExampleCommands(context: vscode.ExtensionContext): void 
 
   async function openExample(): Promise<vscode.TextEditor> {
     if (!example || example.isClosed) {
-      const content = await readFile(context.asAbsolutePath(EXAMPLE), 'utf8');
+      const content = localized(await readFile(context.asAbsolutePath(EXAMPLE), 'utf8'));
       example = await vscode.workspace.openTextDocument({ language: 'sql', content });
       checked = undefined;
     }
@@ -61,6 +61,14 @@ export function registerExampleCommands(context: vscode.ExtensionContext): void 
     vscode.commands.registerCommand('paimonSql.showFirstFix', showFirstFix),
     vscode.languages.onDidChangeDiagnostics(noticeFindings),
   );
+}
+
+/** The example's instruction, in the user's language. */
+function localized(example: string): string {
+  const instruction = vscode.l10n.t(
+    'Six mistakes. Hover over a squiggle to read why, then press Ctrl+. (Cmd+. on macOS) to fix it.',
+  );
+  return example.replace(/^-- Six mistakes\..*/m, `-- ${instruction}`);
 }
 
 function findingsOf(uri: vscode.Uri): vscode.Diagnostic[] {

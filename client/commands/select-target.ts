@@ -69,7 +69,11 @@ function choiceItems(
     }));
   const auto = {
     label: vscode.l10n.t('Auto'),
-    description: vscode.l10n.t("Remove the choice, and detect it from the project's build files"),
+    // The headings go when the list is filtered.
+    description:
+      part === 'paimon'
+        ? vscode.l10n.t("Remove the chosen release, and detect it from the project's build files")
+        : vscode.l10n.t("Remove the chosen engine, and detect it from the project's build files"),
     choice: { part, value: AUTO },
   };
   return [{ label: heading, kind: vscode.QuickPickItemKind.Separator }, ...items, auto];

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { NEWEST_RELEASE } from '../../server/src/paimon/releases';
-import { acceptingDefaults, becomesClean, closeEditors, findingAt, openFile, openUntitled } from './editor';
+import { acceptingDefaults, becomesClean, closeEditors, execute, findingAt, openFile, openUntitled } from './editor';
+import { KEYBOARD, showing, typeAtOnce } from './typist';
 
 // 'lookup-wait' came in 0.9.
 const TABLE = `CREATE TABLE t (a INT, b INT) USING paimon TBLPROPERTIES (
@@ -34,6 +35,18 @@ describe('the target', () => {
     assert.equal(document.getText(), `-- paimon-sql: paimon=${NEWEST_RELEASE} engine=spark\n${TABLE}`);
     await becomesClean(document);
   });
+
+  (KEYBOARD ? it : it.skip)(
+    'has an Auto for the release and one for the engine, which a filtered list tells apart',
+    async () => {
+      await openUntitled(TABLE);
+      void execute('paimonSql.selectTarget');
+      await showing(/picker: Choose the Paimon release/);
+      await typeAtOnce('Auto');
+      await showing(/choices: Auto.*chosen release.*; Auto.*chosen engine/);
+      await execute('workbench.action.closeQuickOpen');
+    },
+  );
 
   it('gets a modeline, which beats the setting', async () => {
     await setRelease('0.8');

@@ -208,6 +208,19 @@ describe('leaves a finished word alone', () => {
   });
 });
 
+it.each([
+  'WITH u AS (SELECT user_id AS us, dt d FROM orders) SELECT us, COUNT(*) c FROM u LEFT JOIN users ON us = user_id',
+  'INSERT INTO users WITH o AS (SELECT 1), u (a) AS (SELECT * FROM o) SELECT * FROM (SELECT a FROM u) x, o',
+  'CREATE VIEW v AS WITH u AS (SELECT 1) SELECT * FROM u',
+])('keeps the WITH names of %s, whatever follows the cursor', (job) => {
+  for (const { index, 0: word } of job.matchAll(/\w+/g))
+    for (const text of [job, job.replaceAll(' ', '\n')])
+      for (const after of ['', ')', '\n)\n)', ';', '\nSELECT 1;']) {
+        const marked = `${text.slice(0, index + word.length)}‸${after}`;
+        expect.soft(written(listAt(marked)), JSON.stringify(marked)).toBeUndefined();
+      }
+});
+
 it('offers nothing in a file with no Paimon marker', () => {
   const { analysis, offset } = withCursor('CREATE TABLE t (id int);\nSELECT t.‸ FROM t;', NO_CATALOG);
   expect(completionsIn(analysis, offset)).toBeUndefined();

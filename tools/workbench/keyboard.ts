@@ -85,5 +85,6 @@ async function textOfWebviews(page: Page): Promise<string> {
 async function textOfDialogs(page: Page): Promise<string> {
   const [input] = await page.locator('.quick-input-box input:visible').all();
   const rows = await page.locator('.bulk-edit-panel .monaco-list-row:visible').allTextContents();
-  return `picker: ${(await input?.getAttribute('placeholder')) ?? ''}\npreview: ${rows.join(' ')}`;
+  const choices = await page.locator('.quick-input-list .monaco-list-row:visible').allTextContents();
+  return `choices: ${choices.join('; ')}\npicker: ${(await input?.getAttribute('placeholder')) ?? ''}\npreview: ${rows.join(' ')}`;
 }

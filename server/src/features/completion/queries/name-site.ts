@@ -26,6 +26,8 @@ export interface NameSite {
   readonly word: MappedText | undefined;
   /** The token before the name and its qualifier. */
   readonly previous: Token;
+  /** The names before it that a WITH seems to define. With a parenthesis too many, there is no tree to tell. */
+  readonly withNames: readonly string[];
 }
 
 /** What is being written at one level of parentheses. A `condition` is a join's, so a comma leads to a table. */
@@ -78,8 +80,16 @@ export function nameSiteAt(step: Step, offset: number): NameSite | undefined {
     if (!isName(name)) return undefined;
     qualifier.push(read(name).value);
   }
-  const [previous, kind] = [tokens.at(-1), kindAfter(codesOf(tokens), step)];
-  return previous && kind && { kind, qualifier: qualifier.reverse(), word: word && read(word), previous };
+  const codes = codesOf(tokens);
+  const [previous, kind] = [tokens.at(-1), kindAfter(codes, step)];
+  if (!previous || !kind) return undefined;
+  const withNames = tokens.filter((_, index) => isWithName(codes, index)).map((token) => read(token).value);
+  return { kind, qualifier: qualifier.reverse(), word: word && read(word), previous, withNames };
+}
+
+function isWithName(codes: readonly string[], index: number): boolean {
+  const startsEntry = codes[index - 1] === 'WITH' || (codes[index - 1] === ',' && codes[index - 2] === ')');
+  return startsEntry && (codes[index + 1] === 'AS' || codes[index + 1] === '(');
 }
 
 /** A word after a dot is a name, whatever it says. */
@@ -161,7 +171,7 @@ function clauseFrom({ clause, isQuery }: Level, codes: readonly string[], index:
     return isQuery && (before !== 'DISTINCT' || codes[index - 2] === 'SELECT') ? 'tables' : undefined;
   if (code === ',') return clause === 'condition' ? 'tables' : undefined;
   if (code === 'VIEW') return before === 'LATERAL' ? 'table-function' : undefined;
-  if (code === 'WITH') return before === '(' ? 'other' : undefined;
+  if (code === 'WITH') return before === '(' || clause === 'insert' ? 'other' : undefined;
   if (code === 'AND') return before === 'MATCHED' ? 'value' : undefined;
   const started = CLAUSES.get(code);
   // Words such as `offset` are also the names of columns.

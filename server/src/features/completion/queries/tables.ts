@@ -12,8 +12,9 @@ export function tableChoices(script: Script, step: Step, site: NameSite): NameCh
   const choices = [...new Map(choicesAt(script, step, site).map((one) => [`${one.kind} ${one.name}`, one])).values()];
   // The catalog may hold more than the project defines: `orders` beside our `orders_daily`.
   const mayBeUnlisted = (typed: string): boolean =>
-    choices.every(({ name }) => !name.toLowerCase().startsWith(typed) || /[_\d]/.test(name.charAt(typed.length))) &&
-    !typed.endsWith('_');
+    site.withNames.some((name) => name.toLowerCase() === typed) ||
+    (choices.every(({ name }) => !name.toLowerCase().startsWith(typed) || /[_\d]/.test(name.charAt(typed.length))) &&
+      !typed.endsWith('_'));
   return { choices: choices.filter(({ name }) => name !== ''), mayBeUnlisted };
 }
 
