@@ -114,6 +114,7 @@ describe('on Flink', () => {
 
   it.each([
     'CREATE TEMPORARY VIEW v AS SELECT idd FROM feed;\nINSERT INTO bin SELECT idd FROM v;',
+    'SELECT id + ${test} NULL FROM orders;',
     'CREATE TABLE n (a DECIMAL(${precision}, 2), b ARRAY<${type}, c INT);',
     'INSERT INTO ids WITH recent AS (SELECT id FROM elsewhere) SELECT id FROM recent JOIN others USING (id);',
   ])('is silent on %s', (sql) => expect(findingsOf(FLINK_TABLES + sql, FLINK)).toEqual([]));

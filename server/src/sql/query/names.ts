@@ -9,8 +9,10 @@ import type { Parser } from './parser';
 export function takeName(parser: Parser): MappedText {
   const { cursor } = parser;
   const code = cursor.code() ?? '';
+  // A placeholder before it may end in an operator, which makes the word a keyword.
+  const isSurelyName = !parser.isAtPlaceholder(-1);
   const name = cursor.takeText();
-  if (isEverReserved(code)) cursor.note('reserved-word', name.start);
+  if (isSurelyName && isEverReserved(code)) cursor.note('reserved-word', name.start);
   return name;
 }
 
