@@ -6,12 +6,13 @@ import { agreementTable, disagreements } from './agreement-report';
 import { generatedCases, RECORDED_SEED } from './generator/generate';
 import { JOB_PAIRS, jobCases } from './jobs/generate';
 import { JUDGED_ENGINES, type JudgedEngine, type Pair } from './pairs';
+import { seedsFlag } from './seeds-flag';
 import { formatVerdict } from './verdict';
 
 interface Flags {
   readonly paimon?: Release[];
   readonly engine?: JudgedEngine[];
-  readonly seed: number;
+  readonly seed?: number[];
   readonly kind?: ComparedCase['kind'];
   readonly match?: RegExp;
   readonly list: boolean;
@@ -32,13 +33,14 @@ const command = new Command('npm run agreement --')
   .addOption(new Option('--paimon <release...>', 'only these releases').choices(RELEASES))
   .addOption(new Option('--engine <engine...>', 'only these engines').choices(JUDGED_ENGINES))
   .addOption(new Option('--kind <kind>', 'only these cases').choices(['table', 'call', 'job']))
-  .option('--seed <number>', 'a seed that has been judged', Number, RECORDED_SEED)
+  .addOption(seedsFlag())
   .option('--match <pattern>', 'only the cases whose id, mistake, verdict or SQL matches', parsePattern)
   .option('--list', 'also list the false errors by rule, and the misses by message', false)
   .option('--examples <count>', 'with --list, at most so many cases of each', Number)
   .option('--print', 'print the cases as `npm run judge -- --sql` reads them, and compare nothing', false)
   .parse();
 const flags = command.opts<Flags>();
+const seeds = flags.seed ?? [RECORDED_SEED];
 
 function headOf(one: ComparedCase): string[] {
   const verdict = one.outcome?.verdict;
@@ -58,7 +60,7 @@ function report(title: string, pairs: readonly Pair[], casesOf: (pair: Pair, see
     .filter(
       ({ release, engine }) => (flags.paimon?.includes(release) ?? true) && (flags.engine?.includes(engine) ?? true),
     )
-    .map((pair) => ({ pair, cases: casesOf(pair, flags.seed).filter(isSelected) }))
+    .map((pair) => ({ pair, cases: seeds.flatMap((seed) => casesOf(pair, seed)).filter(isSelected) }))
     .filter(({ cases }) => cases.some(({ outcome }) => outcome?.verdict));
   if (judged.length === 0) return false;
   if (flags.print) {
@@ -78,5 +80,7 @@ const everyPair = RELEASES.flatMap((release) => JUDGED_ENGINES.map((engine) => (
 const hasOptions = flags.kind !== 'job' && report('Options and calls', everyPair, generatedCases);
 const hasJobs = (flags.kind ?? 'job') === 'job' && report('Jobs', JOB_PAIRS, jobCases);
 if (!hasOptions && !hasJobs) {
-  command.error(`No such case has a verdict. Run npm run judge or npm run judge:jobs with: -- --seed ${flags.seed}`);
+  command.error(
+    `No such case has a verdict. Run npm run judge or npm run judge:jobs with: -- --seed ${seeds.join(' ')}`,
+  );
 }

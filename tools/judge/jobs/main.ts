@@ -6,6 +6,7 @@ import { judge } from '../jvm';
 import { JUDGED_ENGINES, type JudgedEngine, type Pair, pairName } from '../pairs';
 import { progressOf } from '../progress';
 import type { Request } from '../protocol';
+import { seedsFlag } from '../seeds-flag';
 import { writeOutcomes } from '../stored-outcomes';
 import { JOB_PAIRS, jobCases, jobsFile } from './generate';
 import { asJob } from './handling';
@@ -51,10 +52,7 @@ const command = new Command('npm run judge:jobs --')
   .description('Runs generated jobs on real Paimon, and records the statement that it refuses.')
   .addOption(new Option('--paimon <release...>', 'only these releases').choices(RELEASES))
   .addOption(new Option('--engine <engine...>', 'only these engines').choices(JUDGED_ENGINES))
-  .option('--seed <number...>', `the default is ${RECORDED_SEED}, the recorded one`, (text, seeds: number[] = []) => [
-    ...seeds,
-    Number(text),
-  ])
+  .addOption(seedsFlag())
   .option('--first <count>', 'only so many cases of each pair', Number)
   .option('--again', 'also judge the cases that have a verdict', false)
   .option('--trace', 'print the stack trace of each failure', false)
