@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import type { Locator, Page } from 'playwright-core';
 
 const LIGHT_BULB_DELAY_MS = 2000;
@@ -20,6 +21,12 @@ async function pointAt(page: Page, text: string): Promise<[x: number, y: number]
 
 async function clickText(page: Page, text: string): Promise<void> {
   await page.mouse.click(...(await pointAt(page, text)));
+}
+
+export async function openFile(page: Page, path: string): Promise<void> {
+  await page.keyboard.press('Control+P');
+  await page.locator('.quick-input-box input').fill(path);
+  await page.locator('.quick-input-list .monaco-list-row', { hasText: basename(path) }).click();
 }
 
 export async function hoverText(page: Page, text: string): Promise<void> {

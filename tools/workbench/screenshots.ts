@@ -1,7 +1,9 @@
 // Takes the pictures of the READMEs: English in the dark theme, Chinese in the light one.
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Locator } from 'playwright-core';
 import { ROOT } from '../folders';
-import { connectByLens, hoverText, openFixMenu, treeRow, waitForSquiggles } from './gestures';
+import { connectByLens, hoverText, openFile, openFixMenu, treeRow, waitForSquiggles } from './gestures';
 import { withWorkbench, type WorkbenchOptions } from './workbench';
 
 const OPTIONS: WorkbenchOptions = {
@@ -12,8 +14,23 @@ const OPTIONS: WorkbenchOptions = {
 /** Widgets fade in. */
 const SETTLE_MS = 1000;
 
+/** The example's table has an invalid merge engine, so its compaction is unknown and its page has no chart. */
+const SOUND_TABLE = `-- paimon-sql: paimon=1.3 engine=flink-1.20
+USE CATALOG lake;
+
+CREATE TABLE bikes.trips (
+  trip_id BIGINT,
+  station STRING,
+  fare DECIMAL(8, 2),
+  PRIMARY KEY (trip_id) NOT ENFORCED
+) WITH (
+  'bucket' = '8',
+  'snapshot.time-retained' = '2 h'
+);
+`;
+
 async function photograph(suffix: string, look: WorkbenchOptions): Promise<void> {
-  await withWorkbench({ ...OPTIONS, ...look }, async ({ page }) => {
+  await withWorkbench({ ...OPTIONS, ...look }, async ({ page, folder }) => {
     async function capture(name: string): Promise<void> {
       const path = join(ROOT, 'docs/images', `${name}${suffix}.png`);
       await page.waitForTimeout(SETTLE_MS);
@@ -25,14 +42,17 @@ async function photograph(suffix: string, look: WorkbenchOptions): Promise<void>
     await waitForSquiggles(page);
     await page.keyboard.press('Control+B');
     await page.locator('.part.sidebar').waitFor({ state: 'hidden' });
-    // That of the table with 4 buckets.
-    const tableLens = page.locator('.codelens-decoration a', { hasText: /·\s4/ });
-    await tableLens.waitFor();
+    const lensOf = (buckets: number): Locator =>
+      page.locator('.codelens-decoration a', { hasText: new RegExp(`·\\s${buckets}`) });
+    await lensOf(4).waitFor();
     await hoverText(page, 'changelog-producer.lookup-wait');
     await capture('hover');
-    await tableLens.click();
+
+    writeFileSync(join(folder, 'trips.sql'), SOUND_TABLE);
+    await openFile(page, join(folder, 'trips.sql'));
+    await lensOf(8).click();
     await page.frameLocator('iframe.webview').frameLocator('#active-frame').locator('svg').first().waitFor();
-    await openFixMenu(page, 'ride_id BIGINT');
+    await openFixMenu(page, 'time-retained');
     await capture('advisor');
   });
 }
