@@ -13,7 +13,7 @@ import { hostedIn, readHosted } from './hosted/statements';
 import type { StepCache } from './incremental/step-cache';
 import type { Conflict, Environment, Meaning, Script, Step } from './model';
 import type { Modeline } from './modeline';
-import { ProgramTables } from './programs';
+import { environmentOf, ProgramTables } from './programs';
 import { markerOf } from './query/settings';
 import { actionMode, isAction, readAction } from './read-actions';
 import { readCall } from './read-calls';
@@ -46,7 +46,7 @@ export interface Source {
 export function follow(source: Source, cache?: StepCache): Script {
   const { text, parsed, layout, modeline, target, environment } = source;
   const init = target.engines.includes('flink') ? environment.project?.init : undefined;
-  const session = new Session(environment, modeline !== undefined, init);
+  const session = new Session(environmentOf(parsed, environment), modeline !== undefined, init);
   const steps = withFeedingViews(stepsOf(source, session, cache));
   return {
     text,

@@ -1,7 +1,7 @@
 // A program's SQL need not run in the order of the text, and its other code changes tables too.
 import type { ProgramContext } from '../hosts/sql-source';
 import type { QualifiedName, Statement } from '../sql/syntax';
-import type { Step, TablePath } from './model';
+import type { Environment, Step, TablePath } from './model';
 import type { ParsedPart } from './read-parts';
 import type { Session } from './session';
 
@@ -45,6 +45,17 @@ export class ProgramTables {
     this.sinceMerge.push(path);
     if (this.varying.has(path.name)) this.ofFunction.push(path);
   }
+}
+
+/** A program that creates a table under a computed name may mean that one by any name, whatever other files define. */
+export function environmentOf(parsed: readonly ParsedPart[], environment: Environment): Environment {
+  const isComputed = (statement: Statement): boolean =>
+    statement.kind === 'create-table' && !!statement.name.parts.at(-1)?.isUnknown;
+  const createsAny = parsed.some(
+    ({ part, segments }) => part.program && segments.some(({ statements }) => statements.some(isComputed)),
+  );
+  const { project } = environment;
+  return createsAny && project ? { ...environment, project: { ...project, table: () => undefined } } : environment;
 }
 
 function nameDefinedBy(statement: Statement): QualifiedName | undefined {
