@@ -36,9 +36,9 @@ const KEYED = 'CREATE TABLE t (id INT, PRIMARY KEY (id) NOT ENFORCED) WITH (';
 
     it("keeps a new name and a type, though the file's words start like them", async () => {
       await start(FLINK + ORDERS);
-      await type('CREATE TABLE order⏎(id_card BIG⇥, id⇥TIME⏎, PRIMARY KEY (id_⇥));');
+      await type('CREATE TABLE order⏎(id_card BIG⇥, id⇥TIME⏎, PRIMARY KEY (id_⇥)');
       const text = vscode.window.activeTextEditor!.document.getText().replace(/[ \t]+/g, ' ');
-      assert.match(text, /TABLE order\n\(id_card BIGINT, id TIME\n ?, PRIMARY KEY \(id_card\)\);$/);
+      assert.match(text, /TABLE order\n\(id_card BIGINT, id TIME\n ?, PRIMARY KEY \(id_card\)\)$/);
     });
 
     it('opens the list of the word at the cursor when the server answers a word late', async () => {

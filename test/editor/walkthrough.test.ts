@@ -19,11 +19,15 @@ describe('the walkthrough', () => {
   });
 
   (KEYBOARD ? it : it.skip)("keeps the release picker's second question open", async () => {
-    await execute('workbench.action.openWalkthrough', 'paimon-sql.paimon-sql#start');
     await execute('paimonSql.openExample');
     const { document } = vscode.window.activeTextEditor!;
-    await execute('workbench.action.focusFirstEditorGroup');
-    await eventually(() => assert.equal(vscode.window.activeTextEditor, undefined));
+    await execute('workbench.action.newGroupRight');
+    await execute('workbench.action.openWalkthrough', 'paimon-sql.paimon-sql#start');
+    await eventually(() => {
+      const { activeTextEditor, visibleTextEditors, tabGroups } = vscode.window;
+      const tabs = JSON.stringify(tabGroups.all.map((group) => [group.isActive, group.tabs.map(({ label }) => label)]));
+      assert.ok(!activeTextEditor && visibleTextEditors.length === 1 && /Walkthrough|Welcome/.test(tabs), tabs);
+    });
     void execute('paimonSql.selectTarget');
     await showing(/picker: Choose the Paimon release/);
     await typeAtOnce('1.2⏎');

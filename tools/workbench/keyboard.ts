@@ -86,5 +86,5 @@ async function textOfDialogs(page: Page): Promise<string> {
   const [input] = await page.locator('.quick-input-box input:visible').all();
   const rows = await page.locator('.bulk-edit-panel .monaco-list-row:visible').allTextContents();
   const choices = await page.locator('.quick-input-list .monaco-list-row:visible').allTextContents();
-  return `choices: ${choices.join('; ')}\npicker: ${(await input?.getAttribute('placeholder')) ?? ''}\npreview: ${rows.join(' ')}`;
+  return `picker: ${(await input?.getAttribute('placeholder')) ?? ''}\npreview: ${rows.join(' ')}\nchoices: ${choices.join('; ')}`;
 }
