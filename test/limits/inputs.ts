@@ -310,4 +310,27 @@ const CODE = ['java', 'scala', 'python'].flatMap((language) =>
   ]),
 );
 
-export const HOSTILE_INPUTS = [...SQL, ...MODELINE, ...SHELL, ...MARKDOWN, ...CODE];
+const FEED = "CREATE TEMPORARY TABLE f (id INT, pt AS PROCTIME()) WITH ('connector' = 'datagen');";
+
+const JOBS = inputs('sql', `-- paimon-sql: paimon=1.3 engine=flink\n${LAKE}${TABLE};\n${FEED}\n`, [
+  [
+    'CREATE TEMPORARY VIEW w AS SELECT * FROM f;\n§INSERT INTO t SELECT id, id, id FROM w;',
+    'ALTER VIEW w AS SELECT * FROM w;\n',
+    'ALTER VIEW w AS SELECT id, COUNT(*) OVER (ORDER BY pt) AS n, pt FROM w;\n',
+    'ALTER VIEW w AS SELECT a.* FROM w a JOIN w b ON a.id = b.id;\n',
+    'CREATE TEMPORARY VIEW w# AS SELECT c# FROM f;\nSELECT * FROM w#, t;\n',
+  ],
+  ['WITH §z AS (TABLE t) SELECT * FROM §t;', ['with_table_# AS (TABLE t), ', 'elsewhere_#, ']],
+  ['§', 'SELECT function_of_mine_#(id) FROM t;\n', 'SELECT id FROM t WHERE id id # id;\n', 'SELECT id t;\n'],
+  ['SELECT §id FROM t GROUP BY §id;', ['TUMBLE_START(v), ', 'f(v + #), '], ["'a' 'b', ", 'v, ']],
+  ['CREATE TABLE u (§z INT);', 'c# DECIMAL(1 2), ', 'c#, ', 'c# DECIMAL(', 'c# ROW(a ARRAY<INT), '],
+]);
+
+const PIPELINES = inputs('yaml', 'source:\n  type: mysql\n  tables: db.\\.*\nsink:\n  type: paimon\n', [
+  ['  table.properties.bucket: §', '[', '{', '- ', '"', '&a ', '{{', '1_'],
+  ['§', '  table.properties.k#: v\n', '  k#: v\n', '  table.properties.bucket: 1\n', '---\n'],
+  ['route:\n§', '  - source-table: db.a#\n    sink-table: ods.b#\n'],
+  ['transform:\n§', '  - source-table: db.a#\n    primary-keys: id\n    table-options: k#=v\n'],
+]);
+
+export const HOSTILE_INPUTS = [...SQL, ...JOBS, ...PIPELINES, ...MODELINE, ...SHELL, ...MARKDOWN, ...CODE];

@@ -6,7 +6,15 @@ import { MAX_FILE_SIZE, MAX_HOST_FILE_SIZE } from '../../server/src/features/lim
 import { BIN, folderWith, startServer } from '../support/lsp-client';
 import { HOSTILE_INPUTS } from './inputs';
 
-const ENDINGS = { sql: 'sql', shellscript: 'sh', markdown: 'md', java: 'java', scala: 'scala', python: 'py' };
+const ENDINGS = {
+  sql: 'sql',
+  shellscript: 'sh',
+  markdown: 'md',
+  java: 'java',
+  scala: 'scala',
+  python: 'py',
+  yaml: 'yaml',
+};
 const REQUESTS = ['hover', 'completion', 'codeAction', 'inlayHint', 'codeLens', 'documentSymbol'];
 const OTHER_COMMANDS = [['check', '--diff', '--unsafe-fixes'], ['explain'], ['upgrade', '--paimon', '0.8']];
 

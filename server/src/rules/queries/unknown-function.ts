@@ -1,18 +1,14 @@
 import * as l10n from '@vscode/l10n';
 import { replace } from '../../edits/edit';
 import { inCaseOf } from '../../edits/layout';
-import { ENGINES } from '../../paimon/engines';
-import { commonFunctions, functionName } from '../../script/query/functions';
+import { ALL_BUILT_INS, commonFunctions, functionName } from '../../script/query/functions';
 import { functionMarker } from '../../script/query/settings';
-import { builtInFunctions } from '../../sql/built-in-functions';
 import { isOneEditFrom } from '../../sql/edits-apart';
 import { shown } from '../../wording/phrases';
 import type { Rule } from '../rule';
 import { onOrders } from './example-tables';
 import { checking } from './query-check';
 
-/** Those of either engine, since people add the other's under the same name. */
-const BUILT_IN = new Set(ENGINES.flatMap((engine) => builtInFunctions(engine)));
 /** A name this long is not near a rare function's by chance. */
 const LONG_NAME = 10;
 /** Of one statement. */
@@ -29,11 +25,13 @@ the script or its init file creates.`,
     let searches = 0;
     for (const call of values.keys()) {
       const name = call.kind === 'call' ? functionName(call) : '';
-      if (call.kind !== 'call' || name.length < 2 || BUILT_IN.has(name) || commonFunctions(engine).has(name)) continue;
+      if (call.kind !== 'call' || name.length < 2 || commonFunctions(engine).has(name)) continue;
+      // People add the other engine's functions under the same names.
+      if (ALL_BUILT_INS.flink.has(name) || ALL_BUILT_INS.spark.has(name)) continue;
       if (script.settings.at(functionMarker(name), step)) continue;
       if (++searches > MAX_SEARCHES) return;
-      const known = name.length < LONG_NAME ? [...commonFunctions(engine).keys()] : builtInFunctions(engine);
-      const nearest = known.filter((one) => isTypoOf(name, one));
+      const known = name.length < LONG_NAME ? commonFunctions(engine).keys() : ALL_BUILT_INS[engine];
+      const nearest = [...known].filter((one) => isTypoOf(name, one));
       if (nearest[0] === undefined) continue;
       yield {
         at: call.name,

@@ -87,7 +87,7 @@ function builtInsOf(engine: Engine): ReadonlyMap<string, BuiltIn> {
 }
 
 const BUILT_INS = { flink: builtInsOf('flink'), spark: builtInsOf('spark') };
-const ALL_BUILT_INS = { flink: new Set(builtInFunctions('flink')), spark: new Set(builtInFunctions('spark')) };
+export const ALL_BUILT_INS = { flink: new Set(builtInFunctions('flink')), spark: new Set(builtInFunctions('spark')) };
 
 /** In upper case; empty if it is qualified, and so a catalog's function. */
 export function functionName({ name: { parts } }: FunctionCall): string {
