@@ -74,6 +74,7 @@ export function findRepair(statement: Statement, dialect: Dialect): RepairSearch
 
 function search(statement: Statement, dialect: Dialect): RepairSearch {
   const text = textOf(statement);
+  if (2 * text.length > MAX_COST) return { repair: undefined, cost: 0 };
   const { tokens } = tokenize(text, dialect);
   let cost = text.length;
   const isSketch = tokens.some(
