@@ -1,6 +1,6 @@
 // Finds the rules that listen for a subject, so that the others are not even called.
 import { memoizeByKey } from '../paimon/key-memo';
-import type { Option, Table } from '../script/model';
+import type { Option } from '../script/model';
 import type { Hooks, Rule, RuleContext } from './rule';
 
 /** A hook is taken from its rule once: rules differ in shape, which makes finding it cost more than most hooks do. */
@@ -39,10 +39,10 @@ export class Listeners {
     return this.ofOptionKey(scope, key.value);
   }
 
-  ofTable({ options }: Table): readonly Listener[] {
+  ofTable(keys: readonly string[]): readonly Listener[] {
     const found = this.ofEveryTable.slice();
-    for (const { key } of options.all) {
-      for (const listener of this.ofTableKey('table', key.value)) found[listener.rank] = listener;
+    for (const key of keys) {
+      for (const listener of this.ofTableKey('table', key)) found[listener.rank] = listener;
     }
     return found.filter((listener) => listener !== undefined);
   }

@@ -152,13 +152,8 @@ class Runner {
       if (this.isFull) return;
       const context = this.context(step, state.targets, possible);
       if (state.table.owner === 'paimon') {
-        this.each(
-          'onTable',
-          state,
-          context,
-          resolveState(state, context.releases),
-          this.listeners.ofTable(state.table),
-        );
+        const resolved = resolveState(state, context.releases);
+        this.each('onTable', state, context, resolved, this.listeners.ofTable(resolved.keys));
       } else if (state.table.catalog.kind === 'paimon' && state.cause === 'create') {
         this.each('onForeignTable', state, context);
       }

@@ -15,6 +15,9 @@ const WITH_OTHER_OPTIONS = new Set(['create_function', 'create_global_index', 'v
 /** Their `table` is not yet Paimon's, or is not named as `database.table`. */
 const WITH_OTHER_TABLE = /^(?:migrate_|clone$|copy_files$|repair$|.*_privilege_)/;
 
+/** Each stays in memory with its own map of the arguments. */
+const BINDING_WEIGHT = 2;
+
 /** The string given for a parameter, unless it is absent or blank, which Paimon takes to be the same. */
 export function stringArgument(
   { arguments: bound }: Pick<CallBinding, 'arguments'>,
@@ -65,6 +68,7 @@ export function readCall(syntax: CallStatement, session: Session, targets: Targe
     });
     for (const target of sharing) readable.add(target);
   }
+  session.addLoad(bindings.length * BINDING_WEIGHT);
   call.targets = targets.filter((target) => readable.has(target));
   return { owner, call, optionLists: tables.optionLists, tableStates: tables.tableStates };
 }

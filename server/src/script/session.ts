@@ -1,3 +1,4 @@
+import { optionIndex } from '../paimon/option-index';
 import { memoize } from '../sql/memoize';
 import { NONE } from '../sql/kept';
 import type { MappedText } from '../sql/mapped-text';
@@ -13,8 +14,8 @@ export const DEFAULT_DATABASE = 'default';
 const MAX_LOAD = 500_000;
 /** Few rules go through the columns. */
 const COLUMNS_PER_OPTION = 10;
-/** Many rules go through the options of single columns. */
-const COLUMN_OPTION_WEIGHT = 5;
+/** Many rules go through the options of single columns, and no answer on a key that Paimon does not declare is kept. */
+const UNDECLARED_KEY_WEIGHT = 5;
 /** Flink's own catalog, which holds a Paimon table only if its connector says so. */
 const FLINK_CATALOG: Catalog = { name: 'default_catalog', kind: 'foreign', options: [] };
 
@@ -135,7 +136,8 @@ export class Session {
   /** Counts a table that is to be checked whole. */
   addTableLoad({ all }: TableOptions, columns: number): void {
     let options = 0;
-    for (const { key } of all) options += key.value.startsWith('fields.') ? COLUMN_OPTION_WEIGHT : 1;
+    const { plainNames } = optionIndex('table');
+    for (const { key } of all) options += plainNames.has(key.value) ? 1 : UNDECLARED_KEY_WEIGHT;
     this.addLoad(options, columns);
   }
 

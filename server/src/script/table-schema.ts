@@ -1,6 +1,7 @@
 // From a script's table, which knows where each part is written, to Paimon's model of it, which does not.
 import type { Release } from '../paimon/releases';
 import type { Occasion, TableContext } from '../paimon/table/constraint';
+import { withOneKeyPerSetting } from '../paimon/table/named-columns';
 import { ResolvedTable } from '../paimon/table/resolved';
 import type { TableSchema } from '../paimon/table/schema';
 import type { TableInReleases } from '../paimon/table/validate';
@@ -34,7 +35,7 @@ export function resolveState(state: TableState, releases: readonly Release[]): T
       if (!schema || !isSameInAll) schema = schemaOf(table, release);
       return new ResolvedTable(schema, release);
     }),
-    keys: table.options.all.map(({ key }) => key.value),
+    keys: withOneKeyPerSetting(table.options.all.map(({ key }) => key.value)),
     context: contextOf(state),
   };
 }

@@ -1,4 +1,5 @@
 // How a table merges the rows of one key.
+import { memoize } from '../../sql/memoize';
 import type { OptionKey } from '../extracted/option-keys';
 import type { OptionText } from './locations';
 import { columnsOf, fieldOptions, nameSet, namesIn, writtenValue } from './named-columns';
@@ -39,7 +40,7 @@ export function allSequenceGroups(table: ResolvedTable): SequenceGroup[] | undef
 }
 
 /** The functions that the merge engine really applies. `AggregateMergeFunction#create`, `PartialUpdateMergeFunction#createFieldAggregators` */
-export function aggregates(table: ResolvedTable): Aggregate[] {
+export const aggregates = memoize((table: ResolvedTable): readonly Aggregate[] => {
   const { mergeEngine, schema } = table;
   if (mergeEngine !== 'aggregation' && mergeEngine !== 'partial-update') return [];
   const ordering =
@@ -55,7 +56,7 @@ export function aggregates(table: ResolvedTable): Aggregate[] {
     if (name && !exempt.has(column)) found.push({ column, name: name.value, key: name.at.key });
   }
   return found;
-}
+});
 
 /** Those of `aggregates` that work on the rows of an array. */
 export function nestedAggregates(table: ResolvedTable): Aggregate[] {

@@ -1,10 +1,11 @@
 // The columns that a table's options name, in their values and in their keys.
 import { isTypeName } from '../../sql/data-types';
+import { memoize } from '../../sql/memoize';
 import type { OptionKey } from '../extracted/option-keys';
 import type { TableContext } from './constraint';
 import { clauseNames, keyText, slice, split, trim, valueText, type Name, type OptionText } from './locations';
 import type { ResolvedTable } from './resolved';
-import type { ColumnType } from './schema';
+import type { ColumnType, TableSchema } from './schema';
 
 /** An option such as `fields.price.aggregate-function`. */
 export interface FieldOption {
@@ -23,16 +24,37 @@ export function keysMatching({ schema }: ResolvedTable, pattern: RegExp): string
 }
 
 /** The options `fields.<column>.<setting>`, for one setting or for all. */
-export function fieldOptions({ schema }: ResolvedTable, only?: string): FieldOption[] {
+export function fieldOptions({ schema }: ResolvedTable, only?: string): readonly FieldOption[] {
+  const all = allFieldOptions(schema);
+  return only === undefined ? all : all.filter(({ setting }) => setting === only);
+}
+
+/** What follows the column in a `fields.*` key; empty for any other key. */
+function settingOf(key: string): string {
+  const end = key.startsWith(FIELDS) ? key.indexOf('.', FIELDS.length) : -1;
+  return end < 0 ? '' : key.slice(end + 1);
+}
+
+/** The keys, with one column's standing for all that have the same setting. No rule watches a single column. */
+export function withOneKeyPerSetting(keys: readonly string[]): readonly string[] {
+  const seen = new Set<string>();
+  return keys.filter((key) => {
+    const setting = settingOf(key);
+    return setting === '' || (!seen.has(setting) && seen.add(setting));
+  });
+}
+
+/** The releases share a schema, and many constraints ask. */
+const allFieldOptions = memoize((schema: TableSchema): readonly FieldOption[] => {
   const found: FieldOption[] = [];
   for (const key of schema.options.keys()) {
-    const end = key.startsWith(FIELDS) ? key.indexOf('.', FIELDS.length) : -1;
-    const setting = end < 0 ? '' : key.slice(end + 1);
-    if (setting === '' || setting !== (only ?? setting)) continue;
+    const setting = settingOf(key);
+    if (setting === '') continue;
+    const end = key.length - setting.length - 1;
     found.push({ key: key as OptionKey, column: slice(keyText(key), FIELDS.length, end), setting });
   }
   return found;
-}
+});
 
 /** The value under exactly this key, if it is set and we can read it. */
 export function writtenValue({ schema }: ResolvedTable, key: string | undefined): OptionText | undefined {

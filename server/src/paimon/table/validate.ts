@@ -6,7 +6,7 @@ import type { ResolvedTable } from './resolved';
 /** One table, as each of some releases resolves it. */
 export interface TableInReleases {
   readonly tables: readonly ResolvedTable[];
-  /** The keys that it sets in any of them. */
+  /** The keys that it sets in any of them. One may stand for all of its family. */
   readonly keys: readonly string[];
   readonly context: TableContext;
 }
@@ -15,17 +15,19 @@ export interface TableInReleases {
 export class Validator<Found extends Fault> {
   /** Whether a table can violate one of the constraints without setting any option. */
   readonly hasKeyless: boolean;
-  private readonly byKey = memoizeByKey((_, key) => this.having('keys', key));
-  private readonly byAndKey = memoizeByKey((_, key) => this.having('andKeys', key));
+  private readonly byKey: (key: string) => readonly Constraint<Found>[];
+  private readonly byAndKey: (key: string) => readonly Constraint<Found>[];
   private readonly keyless: readonly Constraint<Found>[];
 
   constructor(readonly constraints: readonly Constraint<Found>[]) {
+    this.byKey = indexBy('keys', constraints);
+    this.byAndKey = indexBy('andKeys', constraints);
     this.keyless = constraints.filter(({ keys }) => !keys);
     this.hasKeyless = this.keyless.length > 0;
   }
 
   watches(key: string): boolean {
-    return this.byKey('table', key).length > 0;
+    return this.byKey(key).length > 0;
   }
 
   violations({ tables, keys, context }: TableInReleases): Violation<Found>[] {
@@ -51,7 +53,7 @@ export class Validator<Found extends Fault> {
   private triggeredBy(keys: readonly string[]): readonly Constraint<Found>[] {
     let found: readonly Constraint<Found>[] = [];
     for (const key of keys) {
-      const more = this.byKey('table', key);
+      const more = this.byKey(key);
       if (more.length === 0 || more === found) continue;
       found = found.length === 0 ? more : this.constraints.filter((one) => found.includes(one) || more.includes(one));
     }
@@ -59,14 +61,25 @@ export class Validator<Found extends Fault> {
   }
 
   private hasAndKey(constraint: Constraint<Found>, keys: readonly string[]): boolean {
-    return !constraint.andKeys || keys.some((key) => this.byAndKey('table', key).includes(constraint));
+    return !constraint.andKeys || keys.some((key) => this.byAndKey(key).includes(constraint));
   }
+}
 
-  private having(field: 'keys' | 'andKeys', key: string): Constraint<Found>[] {
-    const spellings = spellingsOf('table', key);
-    const matches = (one: KeyPattern): boolean => (typeof one === 'string' ? spellings.includes(one) : one.test(key));
-    return this.constraints.filter((constraint) => constraint[field]?.some(matches));
-  }
+/** Finds the constraints that name a key. A table may have thousands of keys that Paimon does not declare. */
+function indexBy<Found extends Fault>(
+  field: 'keys' | 'andKeys',
+  constraints: readonly Constraint<Found>[],
+): (key: string) => readonly Constraint<Found>[] {
+  const all = [...new Set(constraints.flatMap((constraint) => constraint[field] ?? []))];
+  const names = new Set<KeyPattern>(all);
+  const patterns = all.filter((one) => typeof one !== 'string');
+  const find = memoizeByKey((scope, key) => {
+    const spellings = spellingsOf(scope, key) as readonly KeyPattern[];
+    const matching = spellings.filter((one) => names.has(one)).concat(patterns.filter((one) => one.test(key)));
+    if (matching.length === 0) return [];
+    return constraints.filter((constraint) => constraint[field]?.some((one) => matching.includes(one)));
+  });
+  return (key) => find('table', key);
 }
 
 function enforce<Found extends Fault>(

@@ -8,6 +8,9 @@ import { soleEngine, type Targets } from '../target';
 import { applyChange } from './column-changes';
 import { computedCount, RESOLVED_COLUMN_WEIGHT } from './columns';
 
+/** Each change keeps a copy of the columns in memory. */
+const COPIED_COLUMN_WEIGHT = 5;
+
 export function readAlterTable(statement: AlterTable, session: Session, targets: Targets): Meaning {
   const stored = session.table(session.pathOf(statement.name.parts));
   const { change, clause, newName } = statement;
@@ -35,7 +38,7 @@ function changeColumns({ changes }: AlterTable, stored: Table, session: Session,
   const ignoresCase = soleEngine(targets) !== 'flink' && !querySettingsOf(session.settings).isCaseSensitive;
   let table = stored;
   for (const change of changes) {
-    session.addTableLoad(table.options, table.declaredColumns.length);
+    session.addTableLoad(table.options, table.declaredColumns.length * COPIED_COLUMN_WEIGHT);
     session.addLoad(computedCount(table) * RESOLVED_COLUMN_WEIGHT);
     if (session.isOverloaded) return;
     table = applyChange(table, change, ignoresCase);

@@ -39,9 +39,9 @@ export function readCreateTable(statement: CreateTable & StatementFrame, session
     (source?.query && queryColumns(statement, source.query, targets)) ??
     (copy ? tableColumns(copy.declaredColumns, copy.hasAllColumns) : ownColumns(statement));
   const derived = source ? columns.columns.size : copy ? computedCount(columns) : 0;
-  const load = catalog.options.length + given.length + derived * RESOLVED_COLUMN_WEIGHT;
-  session.addLoad(load, columns.declaredColumns.length);
   const options = TableOptions.NONE.with([...defaults, ...given], isComplete);
+  session.addLoad(catalog.options.length + derived * RESOLVED_COLUMN_WEIGHT);
+  session.addTableLoad(options, columns.declaredColumns.length);
   const [primaryKey] = statement.primaryKeys;
   const { partitioning } = statement;
   const table: Table = {
