@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import * as l10n from '@vscode/l10n';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { analyze, countPaimonStatements, type Analysis } from '../features/analysis';
@@ -23,6 +24,8 @@ export interface CheckOptions extends InputOptions, ReportOptions, WarehouseOpti
 }
 
 export async function check(paths: readonly string[], options: CheckOptions): Promise<void> {
+  // A check runs many functions, none for long. With V8's default of 920, compiling them takes a third of its CPU time.
+  setFlagsFromString('--max-inlined-bytecode-size-cumulative=100');
   const inputs = await Inputs.from(paths, options);
   if (!options.warehouse && !options.conf) return checkInputs(inputs, options);
   const live = await (await import('./live-catalogs')).LiveCatalogs.open(options);
