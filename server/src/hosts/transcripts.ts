@@ -47,7 +47,7 @@ export function readTranscript(all: Iterable<Line>, isSql: boolean): Transcript 
 
 /** For a SQL file; none if it has no prompt. */
 export function transcriptPieces(text: string): Piece[] {
-  const hasPrompt = text.includes('Flink SQL>') || text.includes('spark-sql');
+  const hasPrompt = /Flink SQL>|spark-sql/.test(text);
   const transcript = hasPrompt ? readTranscript(linesOf(text), true) : undefined;
   if (!transcript) return [];
   const lineBreak = transcript.lines[0]?.lineBreak || '\n';

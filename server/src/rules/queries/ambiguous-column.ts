@@ -1,8 +1,9 @@
 import * as l10n from '@vscode/l10n';
 import { prepend } from '../../edits/edit';
-import { conditionsIn, partsOf } from '../../script/query/grouping';
+import { conditionsIn } from '../../script/query/grouping';
 import type { ResolvedQuery } from '../../script/query/model';
 import { textOf } from '../../sql/span';
+import { partsOf } from '../../sql/query/children';
 import { shown } from '../../wording/phrases';
 import type { Report, Rule } from '../rule';
 import { onOrders } from './example-tables';

@@ -53,7 +53,7 @@ letter of the other and the script never uses the table that it creates. An unkn
         else report = typoReport(name, written, (known ??= new KnownTables(script)).nearest(table, step, name));
         if (report) contextOf(step).report(report);
       }
-      if (runsInOrder) trackGone(step, gone);
+      if (runsInOrder && (gone.size > 0 || step.original)) trackGone(step, gone);
       const named = step.subject ?? step.original?.path;
       if (named && toCome.size > 0 && step.statement.kind !== 'alter-table') toCome.delete(tableKey(named));
     }

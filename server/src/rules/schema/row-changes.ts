@@ -3,10 +3,10 @@ import * as l10n from '@vscode/l10n';
 import { retractionFault, type SinkInput } from '../../paimon/streams/sinks';
 import type { Access, Table } from '../../script/model';
 import { functionName } from '../../script/query/functions';
-import { partsOf } from '../../script/query/grouping';
 import { resolveQuery } from '../../script/query/resolve';
 import { familyOf } from '../../script/query/types';
 import { resolveTable } from '../../script/table-schema';
+import { conjunctsOf, partsOf } from '../../sql/query/children';
 import type { Assignment, Expr, Merge, MergeClause, NamedTable, Update } from '../../sql/query/tree';
 import { textOf } from '../../sql/span';
 import { shown } from '../../wording/phrases';
@@ -104,11 +104,6 @@ function checkOrder(clauses: readonly MergeClause[], context: RuleContext): void
     const message = l10n.t('Spark refuses this, because only the last WHEN clause of a kind may have no condition.');
     return context.report({ at, engine: 'spark', message });
   }
-}
-
-function conjunctsOf(expression: Expr): readonly Expr[] {
-  const isAnd = expression.kind === 'operation' && expression.operator === 'AND';
-  return isAnd ? expression.operands.flatMap(conjunctsOf) : [expression];
 }
 
 /** Paimon does not look into the cast that Spark adds between two types, and ignores `a = a`. */

@@ -12,7 +12,7 @@ export function reportPlanFaults(
   describe: (fault: PlanFault) => readonly UnplacedReport[],
 ): void {
   if (!query || !targets.some(({ engine }) => engine === 'flink')) return;
-  for (const fault of planFaults(query)) {
+  for (const fault of planFaults(query, !!view)) {
     if (view && fault.view) continue;
     for (const report of describe(fault)) {
       // A view is planned only when a query reads it.

@@ -1,6 +1,6 @@
 // Which columns a grouped query may use, and where an aggregate may stand.
 import { NONE } from '../../sql/kept';
-import { childrenOf } from '../../sql/query/children';
+import { childrenOf, partsOf } from '../../sql/query/children';
 import type { Expr, FunctionCall, Name, Relation, SelectItem } from '../../sql/query/tree';
 import { functionKind, functionName } from './functions';
 import type { Binding, ResolvedQuery, ResolvedSelect } from './model';
@@ -8,13 +8,6 @@ import type { Binding, ResolvedQuery, ResolvedSelect } from './model';
 const KEY_LISTS = new Set(['ROW', 'ROLLUP', 'CUBE', 'GROUPING SETS']);
 const GROUP_WINDOW = /^(?:TUMBLE|HOP|SESSION)$/;
 const WINDOW_BOUND = /^(TUMBLE|HOP|SESSION)_(?:START|END|ROWTIME|PROCTIME)$/;
-
-/** An expression and all that is in it, but for what lies inside those that fail the test. */
-export function partsOf(expression: Expr, isEntered: (part: Expr) => boolean = () => true): Expr[] {
-  const parts = [expression];
-  for (const part of parts) if (isEntered(part)) for (const child of childrenOf(part)) parts.push(child);
-  return parts;
-}
 
 const isUnknown = ({ kind }: Expr): boolean => kind === 'unknown';
 

@@ -1,12 +1,13 @@
 // What WHERE, HAVING and their like do to a stream.
 import { NONE } from '../../sql/kept';
+import { conjunctsOf, partsOf } from '../../sql/query/children';
 import type { Expr, QueryExpr } from '../../sql/query/tree';
 import { textOf } from '../../sql/span';
 import { retracts, surelyUpdating, union, updating } from './changelogs';
 import { afterShuffle } from './keys';
 import { UNKNOWN_STREAM, type Field, type Stream } from './model';
 import { ranked, settled } from './rankings';
-import { conjunctsOf, coreOf, nodesOf, type Row } from './row';
+import { coreOf, type Row } from './row';
 
 export function filtered(row: Row, input: Stream, condition: Expr | undefined): Stream {
   let stream = input;
@@ -19,7 +20,7 @@ export function filtered(row: Row, input: Stream, condition: Expr | undefined): 
 }
 
 function compared(row: Row, input: Stream, conjunct: Expr): Stream {
-  const nodes = nodesOf(conjunct);
+  const nodes = partsOf(conjunct);
   const fields = row.read(conjunct);
   if (nodes.every(({ kind }) => kind === 'literal' || kind === 'operation'))
     return /^(?:(\w+)\s*=\s*\1|TRUE)$/i.test(textOf(conjunct)) ? input : UNKNOWN_STREAM;

@@ -1,5 +1,6 @@
 // GROUP BY, DISTINCT and their like.
 import { NONE } from '../../sql/kept';
+import { partsOf } from '../../sql/query/children';
 import type { Expr, Select } from '../../sql/query/tree';
 import { textOf } from '../../sql/span';
 import { functionKind, functionName } from '../query/functions';
@@ -7,7 +8,7 @@ import { retracts, updating } from './changelogs';
 import { isWithin, limited } from './keys';
 import { INSERT_ONLY, type Field, type Stream } from './model';
 import { settled } from './rankings';
-import { nodesOf, type Row } from './row';
+import { type Row } from './row';
 
 export function isAggregate(node: Expr): boolean {
   return node.kind === 'call' && !node.over && functionKind(node, 'flink') === 'aggregate';
@@ -49,7 +50,7 @@ export function planGroupBy(
   const hasSets = groupBy.some(
     (key) => key.kind === 'operation' && /^(?:ROLLUP|CUBE|GROUPING SETS|ROW)$/.test(key.operator),
   );
-  const keys = hasSets ? groupBy.flatMap((key) => nodesOf(key)).filter(({ kind }) => kind === 'name') : groupBy;
+  const keys = hasSets ? groupBy.flatMap((key) => partsOf(key)).filter(({ kind }) => kind === 'name') : groupBy;
   const stream = grouped(
     input,
     keys.map((key) => row.fieldOf(key)),

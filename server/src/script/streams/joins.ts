@@ -1,5 +1,6 @@
 // What a join makes of the changes and keys of its two sides.
 import { NONE } from '../../sql/kept';
+import { conjunctsOf, partsOf } from '../../sql/query/children';
 import type { Expr, Join } from '../../sql/query/tree';
 import { surelyUpdating, union, updating } from './changelogs';
 import { narrowed } from './filters';
@@ -7,7 +8,7 @@ import { afterShuffle, isWithin, limited, withEqualFields } from './keys';
 import { checkLookup } from './lookups';
 import { INSERT_ONLY, UNKNOWN_STREAM, type Field, type Key, type Stream } from './model';
 import { settled } from './rankings';
-import { conjunctsOf, coreOf, nodesOf, type Row } from './row';
+import { coreOf, type Row } from './row';
 
 type Pair = readonly [left: Field, right: Field];
 
@@ -104,7 +105,7 @@ function conditionOf(row: Row, join: Join, rightFields: ReadonlySet<Field>): Con
     );
     if (isAcross && type && type === otherType) pairs.push(rightFields.has(a) ? [b, a] : [a, b]);
     else if (!isAcross) rest.push(conjunct);
-    for (const node of nodesOf(conjunct)) {
+    for (const node of partsOf(conjunct)) {
       if (node.kind !== 'name' && node.kind !== 'unknown') continue;
       const field = node.kind === 'name' ? row.find(node) : undefined;
       compared.add(field);

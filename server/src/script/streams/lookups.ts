@@ -1,8 +1,9 @@
 // What the planner demands of a join `FOR SYSTEM_TIME AS OF` a column.
+import { partsOf } from '../../sql/query/children';
 import type { Expr, Join } from '../../sql/query/tree';
 import { textOf } from '../../sql/span';
 import type { Stream } from './model';
-import { nodesOf, type Row } from './row';
+import { type Row } from './row';
 
 /** The planner may simplify each of these to an equality. */
 const MAY_BE_EQUALITY = /^(?:=|IN|BETWEEN|LIKE|NOT|IS .*|<=>)$/;
@@ -34,7 +35,7 @@ export function checkLookup(row: Row, join: Join, right: Stream): void {
     !!condition &&
     (condition.kind !== 'operation' || MAY_BE_EQUALITY.test(condition.operator)
       ? row.read(condition).some((field) => !field || own.has(field)) ||
-        nodesOf(condition).some(({ kind }) => kind === 'subquery')
+        partsOf(condition).some(({ kind }) => kind === 'subquery')
       : /^(?:AND|OR)$/.test(condition.operator) && condition.operands.some(mayEquate));
   if (mayEquate(join.on) || mayEquate(row.select?.where)) return;
   const isLastJoin = row.select?.from === join && !row.select.having;

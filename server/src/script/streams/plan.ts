@@ -22,22 +22,22 @@ const cacheOf = memoize<BoundQuery, { asView?: Plan; asJob?: Plan; usesTime?: bo
 const USES_TIME = /\b(?:TUMBLE|HOP|CUMULATE|SESSION|OVER|SYSTEM_TIME)\b/i;
 
 /** What the planner refuses. Most queries need no plan for that. */
-export function planFaults(query: BoundQuery): readonly PlanFault[] {
+export function planFaults(query: BoundQuery, isView: boolean): readonly PlanFault[] {
   const isKnown = (one: BoundQuery): boolean => cacheOf(one).usesTime !== undefined;
   for (const one of [...viewsBeneath(query, isKnown), query]) {
     cacheOf(one).usesTime ??=
       USES_TIME.test(textOf(one.syntax)) ||
       one.accesses.some(({ stored: { view } }) => view && cacheOf(view.query).usesTime);
   }
-  return cacheOf(query).usesTime ? planQuery(query).faults : NONE;
+  return cacheOf(query).usesTime ? planQuery(query, isView).faults : NONE;
 }
 
 /** The plan of a step's `query`; for an INSERT, that of the rows which it writes. */
-export function planQuery(query: BoundQuery): Plan {
-  const cache = cacheOf(query);
-  if (cache.asJob) return cache.asJob;
+export function planQuery(query: BoundQuery, isView = false): Plan {
+  const [cache, use] = [cacheOf(query), isView ? 'asView' : 'asJob'] as const;
+  if (cache[use]) return cache[use];
   for (const view of viewsBeneath(query, (one) => !!cacheOf(one).asView)) cacheOf(view).asView = plan(view, false);
-  return (cache.asJob = plan(query, true));
+  return (cache[use] = plan(query, !isView));
 }
 
 function plan(query: BoundQuery, isOutermost: boolean): Plan {

@@ -1,7 +1,7 @@
 // The fields that the expressions of one SELECT stand for.
 import { NONE } from '../../sql/kept';
 import { memoize } from '../../sql/memoize';
-import { childrenOf } from '../../sql/query/children';
+import { partsOf } from '../../sql/query/children';
 import type { Expr, Name, Select } from '../../sql/query/tree';
 import { textOf } from '../../sql/span';
 import type { Columns } from '../query/columns';
@@ -12,20 +12,6 @@ import type { Field, Stream } from './model';
 import type { Planner } from './planner';
 
 const positionsIn = memoize(({ list }: Columns) => new Map(list.map((column, index) => [column, index])));
-
-/** An expression and all inside it, but for what lies in subqueries. */
-export function nodesOf(expression: Expr, found: Expr[] = []): Expr[] {
-  found.push(expression);
-  for (const child of childrenOf(expression)) nodesOf(child, found);
-  return found;
-}
-
-export function conjunctsOf(condition: Expr | undefined): readonly Expr[] {
-  if (!condition) return NONE;
-  return condition.kind === 'operation' && condition.operator === 'AND'
-    ? condition.operands.flatMap(conjunctsOf)
-    : [condition];
-}
 
 /** Without what the planner may simplify away. */
 export function coreOf(expression: Expr): Expr {
@@ -104,7 +90,7 @@ export class Row {
 
   /** The fields that an expression reads. Undefined stands for what we cannot follow. */
   read(expression: Expr): (Field | undefined)[] {
-    return nodesOf(expression).flatMap<Field | undefined>((node) =>
+    return partsOf(expression).flatMap<Field | undefined>((node) =>
       node.kind === 'name' ? [this.find(node)] : node.kind === 'unknown' ? [undefined] : NONE,
     );
   }

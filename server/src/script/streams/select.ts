@@ -1,5 +1,6 @@
 // One SELECT, clause by clause.
 import { NONE } from '../../sql/kept';
+import { partsOf } from '../../sql/query/children';
 import type { Expr, Select, SelectItem } from '../../sql/query/tree';
 import type { Columns } from '../query/columns';
 import { functionKind } from '../query/functions';
@@ -12,7 +13,7 @@ import { INSERT_ONLY, UNKNOWN_STREAM, type Field, type Stream } from './model';
 import type { Planner } from './planner';
 import { windowed } from './rankings';
 import { planRelation } from './relations';
-import { nodesOf, Row } from './row';
+import { Row } from './row';
 
 const ONE_ROW: Stream = { changelog: INSERT_ONLY, fields: NONE, keys: undefined };
 
@@ -23,13 +24,13 @@ export function planSelect(planner: Planner, select: Select, isOutermost: boolea
   const row = new Row(planner, select, isOutermost);
   let stream = filtered(row, from ? planRelation(row, from) : ONE_ROW, where);
 
-  const nodes = items.flatMap(({ expression }) => nodesOf(expression));
-  const aggregating = having ? nodes.concat(nodesOf(having)) : nodes;
+  const nodes = items.flatMap(({ expression }) => partsOf(expression));
+  const aggregating = having ? nodes.concat(partsOf(having)) : nodes;
   if (groupBy ?? aggregating.some(isAggregate))
     stream = filtered(row, planGroupBy(row, stream, select, aggregating), having);
   else if (mayAggregate(items, nodes))
     stream = { ...stream, changelog: surelyUpdating(stream.changelog), keys: undefined };
-  for (const node of qualify ? nodes.concat(nodesOf(qualify)) : nodes) {
+  for (const node of qualify ? nodes.concat(partsOf(qualify)) : nodes) {
     if (node.kind === 'call' && node.over) stream = windowed(row, stream, node, node.over);
   }
   stream = withSubqueries(row, stream, nodes);

@@ -33,3 +33,18 @@ export function childrenOf(expression: Expr): readonly Expr[] {
       return NONE;
   }
 }
+
+/** An expression and all that is in it, but for what lies inside those that fail the test. */
+export function partsOf(expression: Expr, isEntered: (part: Expr) => boolean = () => true): Expr[] {
+  const parts = [expression];
+  for (const part of parts) if (isEntered(part)) for (const child of childrenOf(part)) parts.push(child);
+  return parts;
+}
+
+/** The conditions that AND joins. */
+export function conjunctsOf(condition: Expr | undefined): readonly Expr[] {
+  if (!condition) return NONE;
+  return condition.kind === 'operation' && condition.operator === 'AND'
+    ? condition.operands.flatMap(conjunctsOf)
+    : [condition];
+}
