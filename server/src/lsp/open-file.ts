@@ -12,8 +12,8 @@ import type { DocumentRange, Span } from '../sql/span';
 export class OpenFile {
   readonly uri: string;
   readonly version: number;
-  readonly document: TextDocument;
   readonly analysis: Analysis;
+  private readonly copy: TextDocument;
 
   constructor(
     private readonly current: TextDocument,
@@ -24,10 +24,18 @@ export class OpenFile {
   ) {
     // The protocol's library changes its documents in place.
     const document = TextDocument.create(current.uri, current.languageId, current.version, current.getText());
-    this.document = document;
+    this.copy = document;
     this.uri = document.uri;
     this.version = document.version;
     this.analysis = analyze({ text: document.getText(), language: document.languageId }, preferences, caches);
+  }
+
+  /**
+   * Do not hold it across an `await`. The library keeps the line starts of its own document up to date, and the copy
+   * has to find them all again.
+   */
+  get document(): TextDocument {
+    return this.current.version === this.version ? this.current : this.copy;
   }
 
   /** Undefined outside the document's SQL. */
@@ -40,9 +48,7 @@ export class OpenFile {
   }
 
   range({ start, end }: DocumentRange): Range {
-    // The library keeps the line starts of its document up to date, and the copy would have to find them all again.
-    const lines = this.current.version === this.version ? this.current : this.document;
-    return { start: lines.positionAt(start), end: lines.positionAt(end) };
+    return { start: this.document.positionAt(start), end: this.document.positionAt(end) };
   }
 
   span({ start, end }: Range): DocumentRange {

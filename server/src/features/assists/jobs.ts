@@ -84,8 +84,11 @@ export function paragraph(notes: readonly string[], lines: readonly string[]): s
 
 /** Whether the script has these whole lines, however it indents them. */
 export function hasLines({ script }: Subject, lines: readonly string[]): boolean {
+  const wanted = lines.join('\n');
+  // This runs at each move of the cursor, and spares nearly every script the copy.
+  if (!wanted.split(/[\r\n]/).every((line) => script.text.includes(line.trim()))) return false;
   const unindented = (text: string): string => `\n${text}\n`.replace(/[ \t]?(?:\r\n?|\n)[ \t]*/g, '\n');
-  return unindented(script.text).includes(unindented(lines.join('\n')));
+  return unindented(script.text).includes(unindented(wanted));
 }
 
 export function addLines({ script, anchor }: Subject, lines: readonly string[] = []): Edit[] {
