@@ -62,11 +62,13 @@ export function reportEngineForms(context: RuleContext): void {
     const refusal = REFUSALS[form.kind];
     if (!refusal) continue;
     const name = engineName(refusal.by);
+    // The message has quotes of its own.
+    const written = textOf(form).replace(/^'|'$/g, '');
     const edit = refusal.edit?.(form);
     context.report({
       at: form,
       engine: refusal.by,
-      message: sentences(l10n.t("{0} does not parse '{1}' here.", name, shown(textOf(form))), refusal.advice()),
+      message: sentences(l10n.t("{0} does not parse '{1}' here.", name, shown(written)), refusal.advice()),
       fixes: edit && [{ title: l10n.t('Use the syntax of {0}', name), edits: [edit] }],
     });
   }
