@@ -19,6 +19,9 @@ describe('the walkthrough', () => {
   });
 
   (KEYBOARD ? it : it.skip)("keeps the release picker's second question open", async () => {
+    // Earlier tests may leave an empty group, and the Output panel counts as a text editor.
+    await execute('workbench.action.closePanel');
+    await execute('workbench.action.editorLayoutSingle');
     await execute('paimonSql.openExample');
     const { document } = vscode.window.activeTextEditor!;
     await execute('workbench.action.newGroupRight');
@@ -26,7 +29,9 @@ describe('the walkthrough', () => {
     await eventually(() => {
       const { activeTextEditor, visibleTextEditors, tabGroups } = vscode.window;
       const tabs = JSON.stringify(tabGroups.all.map((group) => [group.isActive, group.tabs.map(({ label }) => label)]));
-      assert.ok(!activeTextEditor && visibleTextEditors.length === 1 && /Walkthrough|Welcome/.test(tabs), tabs);
+      assert.match(tabs, /true,\["(?:Walkthrough|Welcome)/);
+      assert.notEqual(activeTextEditor?.document, document);
+      assert.ok(visibleTextEditors.some((editor) => editor.document === document));
     });
     void execute('paimonSql.selectTarget');
     await showing(/picker: Choose the Paimon release/);
