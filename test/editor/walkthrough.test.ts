@@ -1,11 +1,7 @@
 import assert from 'node:assert/strict';
-import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { closeEditors, eventually, execute } from './editor';
 import { KEYBOARD, showing, typeAtOnce } from './typist';
-
-/** A walkthrough takes the focus once more when it has loaded, and no event tells when. A user cannot click before that. */
-const WALKTHROUGH_LOAD_MS = 5000;
 
 describe('the walkthrough', () => {
   afterEach(closeEditors);
@@ -37,7 +33,8 @@ describe('the walkthrough', () => {
       assert.notEqual(activeTextEditor?.document, document);
       assert.ok(visibleTextEditors.some((editor) => editor.document === document));
     });
-    await sleep(WALKTHROUGH_LOAD_MS);
+    // A moment after it opens, VS Code moves the focus to the first step.
+    await showing(/focus: getting-started-step/);
     void execute('paimonSql.selectTarget');
     await showing(/picker: Choose the Paimon release/);
     await typeAtOnce('1.2⏎');

@@ -27,7 +27,7 @@ interface Widgets {
   readonly hint?: string | undefined;
   /** The labels of the side bar's rows, each after the name of its icon. */
   readonly rows?: readonly string[];
-  /** The text of the open picker, the refactor preview and the webviews, if `readsPages` asks for it. */
+  /** The focused element's class, and the text of the picker, the refactor preview and the webviews, if `readsPages`. */
   readonly pages?: string;
 }
 
@@ -83,8 +83,12 @@ async function textOfWebviews(page: Page): Promise<string> {
 }
 
 async function textOfDialogs(page: Page): Promise<string> {
-  const [input] = await page.locator('.quick-input-box input:visible').all();
+  // In one call, since the picker may close between two.
+  const [question = ''] = await page
+    .locator('.quick-input-box input:visible')
+    .evaluateAll((inputs: { placeholder: string }[]) => inputs.map(({ placeholder }) => placeholder));
   const rows = await page.locator('.bulk-edit-panel .monaco-list-row:visible').allTextContents();
   const choices = await page.locator('.quick-input-list .monaco-list-row:visible').allTextContents();
-  return `picker: ${(await input?.getAttribute('placeholder')) ?? ''}\npreview: ${rows.join(' ')}\nchoices: ${choices.join('; ')}`;
+  const focus = await page.evaluate<string>('document.activeElement.className');
+  return `picker: ${question}\npreview: ${rows.join(' ')}\nchoices: ${choices.join('; ')}\nfocus: ${focus}`;
 }
