@@ -136,9 +136,8 @@ export function writersBesideFills(script: Script): SharedTable[] {
       own.set(keyOf(table), [fill, ...(own.get(keyOf(table)) ?? [])].slice(0, MAX_OTHER_FILLS));
     }
   }
-  for (const writer of script.steps.some(mayRunAsStream)
-    ? [...writersIn(script).values()].flat().filter(mayStream)
-    : []) {
+  const streams = script.steps.some(mayRunAsStream) ? [...writersIn(script).values()].flat().filter(mayStream) : [];
+  for (const writer of streams) {
     const { table, stored, reference } = writer.access;
     const fills = fillsFor(table).map((one) => one.table);
     const [first] = fills;

@@ -5,6 +5,7 @@ import type { Release } from '../../paimon/releases';
 import type { Columns } from '../../script/query/columns';
 import type { ResolvedQuery, ResolvedWrite } from '../../script/query/model';
 import { isFlinkAtLeast, type Target } from '../../script/target';
+import { isOfUnknownWidth } from '../../sql/query/children';
 import type { Expr, Insert, NameList, QueryExpr, ValuesRow } from '../../sql/query/tree';
 import { near } from '../../sql/span';
 import { sentences, shown } from '../../wording/phrases';
@@ -53,7 +54,7 @@ function widthOf(columns: Columns | undefined): number | undefined {
 }
 
 function widthOfRow({ values }: ValuesRow): number | undefined {
-  return values.some(({ kind }) => kind === 'unknown' || kind === 'star') ? undefined : values.length;
+  return values.some(isOfUnknownWidth) ? undefined : values.length;
 }
 
 function* checkInsert(

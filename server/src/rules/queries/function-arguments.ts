@@ -2,11 +2,9 @@
 import * as l10n from '@vscode/l10n';
 import { functionName } from '../../script/query/functions';
 import { PARAMETERS } from '../../script/query/parameters';
-import type { Expr } from '../../sql/query/tree';
+import { isOfUnknownWidth } from '../../sql/query/children';
 import { checking } from './query-check';
 import { windowCalls } from './window-arguments';
-
-const isOfUnknownWidth = ({ kind }: Expr): boolean => kind === 'unknown' || kind === 'star';
 
 function tooFew(name: string, least: number): string {
   return l10n.t('The statement fails, because {0} needs more arguments: at least {1}.', name, least);

@@ -14,6 +14,7 @@ import type { ResolvedQuery } from '../../script/query/model';
 import { CONSTANT_PARAMETERS, PARAMETERS } from '../../script/query/parameters';
 import { typeNamed } from '../../script/query/types';
 import type { ColumnType } from '../../sql/data-types';
+import { isOfUnknownWidth } from '../../sql/query/children';
 import type { Cast, Expr, FunctionCall, Operation } from '../../sql/query/tree';
 import { engineName, shown } from '../../wording/phrases';
 import type { Report } from '../rule';
@@ -112,7 +113,7 @@ class Operands {
   private *rowCast({ operand, type }: Cast): Generator<Report> {
     if (this.resolved.engine !== 'flink' || operand.kind !== 'operation' || operand.operator !== 'ROW') return;
     const [given, wanted] = [operand.operands.length, type?.name === 'ROW' ? type.children.length : 0];
-    if (wanted === 0 || operand.operands.some(({ kind }) => kind === 'unknown' || kind === 'star')) return;
+    if (wanted === 0 || operand.operands.some(isOfUnknownWidth)) return;
     if (given === wanted) {
       for (const [index, field] of operand.operands.entries()) yield* this.cast(field, field, type?.children[index]);
       return;

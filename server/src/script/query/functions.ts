@@ -1,9 +1,9 @@
 // What the engines' long-standing built-in functions give. Any other may be a user's, of any type, and may aggregate.
 import type { Engine } from '../../paimon/engines';
 import { builtInFunctions } from '../../sql/built-in-functions';
-import type { FunctionCall } from '../../sql/query/tree';
+import type { Expr, FunctionCall } from '../../sql/query/tree';
 import { INTEGERS } from '../../sql/type-families';
-import { commonValue, familyOf, SCALAR, typeNamed, UNKNOWN_VALUE, valueOf, type Value } from './types';
+import { commonValue, familyOf, mayBeNested, SCALAR, typeNamed, UNKNOWN_VALUE, valueOf, type Value } from './types';
 
 /** Names by result: a type, or one of the words in lower case that `resultOf` knows. */
 type Results = Readonly<Record<string, string>>;
@@ -160,10 +160,12 @@ export function resultOf(call: FunctionCall, values: readonly Value[], engine: E
 /** A built-in function of Flink's gives a ROW only by passing on one that it gets. */
 function givesNoRow(name: string, values: readonly Value[], engine: Engine): boolean {
   if (engine !== 'flink' || name === 'ROW' || !ALL_BUILT_INS.flink.has(name)) return false;
-  return (
-    /^(?:JSON_|MAP_|ARRAY_(?!MIN|MAX))/.test(name) ||
-    values.every(({ type }) => (familyOf(type) ?? 'nested') !== 'nested')
-  );
+  return /^(?:JSON_|MAP_|ARRAY_(?!MIN|MAX))/.test(name) || values.every(({ type }) => !mayBeNested(type));
+}
+
+/** Whether a key of GROUP BY is one of Flink's windows. */
+export function isGroupWindow(key: Expr): boolean {
+  return key.kind === 'call' && /^(?:TUMBLE|HOP|SESSION)$/.test(functionName(key));
 }
 
 /** Whether a call on Spark may give several columns, as `explode` does. A user's function may. */

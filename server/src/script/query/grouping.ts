@@ -1,12 +1,11 @@
 // Which columns a grouped query may use, and where an aggregate may stand.
 import { NONE } from '../../sql/kept';
-import { childrenOf, partsOf } from '../../sql/query/children';
+import { childrenOf, isOfUnknownWidth, partsOf } from '../../sql/query/children';
 import type { Expr, FunctionCall, Name, Relation, SelectItem } from '../../sql/query/tree';
-import { functionKind, functionName } from './functions';
+import { functionKind, functionName, isGroupWindow } from './functions';
 import type { Binding, ResolvedQuery, ResolvedSelect } from './model';
 
 const KEY_LISTS = new Set(['ROW', 'ROLLUP', 'CUBE', 'GROUPING SETS']);
-const GROUP_WINDOW = /^(?:TUMBLE|HOP|SESSION)$/;
 const WINDOW_BOUND = /^(TUMBLE|HOP|SESSION)_(?:START|END|ROWTIME|PROCTIME)$/;
 
 const isUnknown = ({ kind }: Expr): boolean => kind === 'unknown';
@@ -114,7 +113,7 @@ export class Grouping {
     const { node, orderBy } = this.select;
     if (!node.isDistinct || node.isPartial || orderBy.length === 0) return [];
     const parts = node.items.flatMap(({ expression }) => partsOf(expression));
-    if (parts.some(({ kind }) => kind === 'star' || kind === 'unknown') || !this.hasPlainItems) return [];
+    if (parts.some(isOfUnknownWidth) || !this.hasPlainItems) return [];
     const names = [
       ...parts.flatMap((part) => (part.kind === 'name' ? part.parts : NONE)),
       ...node.items.flatMap(({ alias }) => alias ?? NONE),
@@ -142,7 +141,7 @@ export class Grouping {
   /** The aggregates with DISTINCT, if Flink's TUMBLE or its like is among the keys. */
   distinctInGroupWindow(): FunctionCall[] {
     const { items, groupBy = NONE } = this.select.node;
-    if (!groupBy.some((key) => key.kind === 'call' && GROUP_WINDOW.test(functionName(key)))) return [];
+    if (!groupBy.some(isGroupWindow)) return [];
     return items
       .flatMap(({ expression }) => partsOf(expression))
       .filter((part) => this.isAggregate(part))

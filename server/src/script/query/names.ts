@@ -9,7 +9,7 @@ import { textOf } from '../../sql/span';
 import { columnOf, Columns } from './columns';
 import type { Binding, BoundQuery, QueryColumn, Scope, Source } from './model';
 import type { Resolver } from './resolver';
-import { childValue, familyOf, isRow, UNKNOWN_VALUE, valueOf, type Value } from './types';
+import { childValue, isRow, mayBeNested, UNKNOWN_VALUE, valueOf, type Value } from './types';
 
 /** Spark's hidden metadata columns, and the column that grouping by a window adds. */
 const SPARK_HIDDEN = /^(?:_|(?:session_)?window$)/i;
@@ -169,7 +169,7 @@ export function resolveField(resolver: Resolver, { type }: Value, at: MappedText
 
 function mayHaveField({ engine }: Resolver, type: ColumnType, name: string): boolean {
   // On Spark, a dot also looks into a map, and into the rows of an array.
-  if (!isRow(type)) return (familyOf(type) ?? 'nested') === 'nested';
+  if (!isRow(type)) return mayBeNested(type);
   if (type.children.length === 0 || type.children.some(({ fieldName = '' }) => hasPlaceholder(fieldName))) return true;
   return engine === 'flink' && new Columns([columnOf(undefined, valueOf(type))], true).mayHaveField(name);
 }

@@ -6,6 +6,7 @@ import {
   childValue,
   commonValue,
   familyOf,
+  mayBeNested,
   SCALAR,
   typeNamed,
   UNKNOWN_VALUE,
@@ -56,9 +57,7 @@ export function operationValue(operator: Operator, operands: readonly Value[], e
 function mapOf(entries: readonly Value[], engine: Engine): Value {
   const sides = [0, 1].map((side) => entries.filter((_, index) => index % 2 === side));
   // Nested ones are left unknown, so that a type is never deeper than those that are declared.
-  const types = sides
-    .flatMap((side) => commonValue(side, engine).type ?? [])
-    .filter((type) => (familyOf(type) ?? 'nested') !== 'nested');
+  const types = sides.flatMap((side) => commonValue(side, engine).type ?? []).filter((type) => !mayBeNested(type));
   return valueOf(typeNamed('MAP', types.length === 2 ? types : undefined));
 }
 

@@ -37,6 +37,10 @@ export function familyOf(type: ColumnType | undefined): Family | undefined {
   return type && FAMILIES.get(type.name);
 }
 
+export function mayBeNested(type: ColumnType | undefined): boolean {
+  return (familyOf(type) ?? 'nested') === 'nested';
+}
+
 export function isRow(type: ColumnType | undefined): type is ColumnType & { readonly name: 'ROW' } {
   return type?.name === 'ROW';
 }

@@ -3,7 +3,7 @@ import { NONE } from '../../sql/kept';
 import { partsOf } from '../../sql/query/children';
 import type { Expr, Select } from '../../sql/query/tree';
 import { textOf } from '../../sql/span';
-import { functionKind, functionName } from '../query/functions';
+import { functionKind, isGroupWindow } from '../query/functions';
 import { retracts, updating } from './changelogs';
 import { isWithin, limited } from './keys';
 import { INSERT_ONLY, type Field, type Stream } from './model';
@@ -39,7 +39,7 @@ export function planGroupBy(
   { groupBy = NONE, items }: Select,
   nodes: readonly Expr[],
 ): Stream {
-  const window = groupBy.find((key) => key.kind === 'call' && /^(?:TUMBLE|HOP|SESSION)$/.test(functionName(key)));
+  const window = groupBy.find(isGroupWindow);
   const [time] = window?.kind === 'call' ? window.arguments : NONE;
   if (time && row.timeOf(time) === 'none') row.planner.report({ kind: 'window-time', at: time, name: textOf(time) });
   if (window) return { ...input, changelog: INSERT_ONLY, keys: undefined };

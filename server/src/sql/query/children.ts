@@ -41,6 +41,11 @@ export function partsOf(expression: Expr, isEntered: (part: Expr) => boolean = (
   return parts;
 }
 
+/** Whether it may stand for several items of a list. */
+export function isOfUnknownWidth({ kind }: Expr): boolean {
+  return kind === 'unknown' || kind === 'star';
+}
+
 /** The conditions that AND joins. */
 export function conjunctsOf(condition: Expr | undefined): readonly Expr[] {
   if (!condition) return NONE;
