@@ -14,10 +14,17 @@ export function isServed(document: vscode.TextDocument): boolean {
   return vscode.languages.match(SERVED_DOCUMENTS, document) > 0;
 }
 
-/** The editor that a command acts on. While a walkthrough or a panel has the focus, no text editor is active. */
+/** VS Code lists a refactor preview's editors as visible long after it has closed. They have no column. */
+export function editorsOnScreen(): vscode.TextEditor[] {
+  return vscode.window.visibleTextEditors.filter(({ viewColumn }) => viewColumn !== undefined);
+}
+
+/** The editor that a command acts on: the active one or, while a walkthrough has the focus, that of the only file. */
 export function servedEditor(): vscode.TextEditor | undefined {
-  const { activeTextEditor, visibleTextEditors } = vscode.window;
-  return [activeTextEditor, ...visibleTextEditors].find((editor) => editor && isServed(editor.document));
+  const active = vscode.window.activeTextEditor;
+  if (active && isServed(active.document)) return active;
+  const [first, ...others] = editorsOnScreen().filter(({ document }) => isServed(document));
+  return others.every(({ document }) => document === first?.document) ? first : undefined;
 }
 
 /** Call this before two pickers in a row: a walkthrough takes the focus back after the first, which closes the second. */

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
+import { editorsOnScreen } from '../documents';
 
 const EXAMPLE = 'examples/mistakes.sql';
 /** These tick the walkthrough's first and last steps. */
@@ -21,7 +22,7 @@ export function registerExampleCommands(context: vscode.ExtensionContext): void 
       example = await vscode.workspace.openTextDocument({ language: 'sql', content });
       checked = undefined;
     }
-    const shown = vscode.window.visibleTextEditors.find(({ document }) => document === example);
+    const shown = editorsOnScreen().find(({ document }) => document === example);
     return vscode.window.showTextDocument(example, shown?.viewColumn ?? vscode.ViewColumn.Beside);
   }
 

@@ -18,7 +18,7 @@ export function registerFindOption(context: vscode.ExtensionContext, server: Ser
 async function findOption(server: Server): Promise<void> {
   const editor = servedEditor();
   if (!editor) {
-    void vscode.window.showInformationMessage(vscode.l10n.t('Open a SQL file to find an option for it.'));
+    void vscode.window.showInformationMessage(vscode.l10n.t('Click in a SQL file to find an option for it.'));
     return;
   }
   const client = await server.start();

@@ -35,7 +35,7 @@ export function registerSelectTarget(context: vscode.ExtensionContext, server: S
 async function selectTarget(server: Server, uri: vscode.Uri | undefined): Promise<void> {
   const report = uri && (await server.targetOf(uri));
   if (!uri || !report) {
-    void vscode.window.showInformationMessage(vscode.l10n.t('Open a SQL file to choose its release and engine.'));
+    void vscode.window.showInformationMessage(vscode.l10n.t('Click in a SQL file to choose its release and engine.'));
     return;
   }
   const picked = await vscode.window.showQuickPick(

@@ -42,6 +42,11 @@ async function applyingPreview(command: string, document: vscode.TextDocument) {
   await finished;
 }
 
+async function openBeside(file: string, content = '') {
+  await execute('workbench.action.newGroupRight');
+  return openFile(file, content);
+}
+
 describe('the commands', () => {
   afterEach(closeEditors);
 
@@ -120,6 +125,31 @@ describe('the commands', () => {
     assert.ok(document.getText().includes(`paimon=${NEWEST_RELEASE} `));
     await execute('notifications.clearAll');
     await execute('workbench.action.closePanel');
+  });
+
+  it('act on the file that shows, not on the last one in the refactor preview', async () => {
+    const previewed = await openFile('previewed.sql', CALL);
+    await acceptingDefaults('paimonSql.checkUpgrade');
+    await eventually(() => assert.equal(upgradeEntries(previewed.uri).length, 1));
+    await applyingPreview('paimonSql.applySafeRewrites', previewed);
+    await previewed.save();
+    await execute('notifications.clearAll');
+    await execute('workbench.action.closePanel');
+    await closeEditors();
+
+    const shown = await openFile('shown.sql', TABLE);
+    await openBeside('notes.txt');
+    await acceptingDefaults('paimonSql.selectTarget');
+    assert.match(previewed.getText(), /paimon=0\.9 /);
+    assert.ok(shown.getText().includes(`paimon=${NEWEST_RELEASE} `));
+  });
+
+  it('change neither of two files when the cursor is in none', async () => {
+    const documents = [await openFile('left.sql', TABLE), await openBeside('right.sql', TABLE)];
+    await openBeside('notes.txt');
+    await acceptingDefaults('paimonSql.selectTarget');
+    for (const document of documents) assert.equal(document.getText(), TABLE);
+    await execute('notifications.clearAll');
   });
 
   it('take the release out of the modeline for Auto', async function () {

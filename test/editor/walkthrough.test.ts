@@ -19,8 +19,7 @@ describe('the walkthrough', () => {
   });
 
   (KEYBOARD ? it : it.skip)("keeps the release picker's second question open", async () => {
-    // Earlier tests may leave an empty group, and the Output panel counts as a text editor.
-    await execute('workbench.action.closePanel');
+    // Earlier tests may leave an empty group.
     await execute('workbench.action.editorLayoutSingle');
     await execute('paimonSql.openExample');
     const { document } = vscode.window.activeTextEditor!;
