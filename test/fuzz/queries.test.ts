@@ -79,12 +79,14 @@ it('reads a valid query whole, with each column and table once', () =>
   }));
 
 it('finds no fault, and loses no table, with a placeholder between any two tokens', () =>
-  holds(300, fc.tuple(queries, fc.noBias(fc.nat())), ([sql, place]) => {
+  holds(40, queries, (sql) => {
     const words = sql.split(' ');
-    const at = 1 + (place % words.length);
-    fc.pre(words[at - 1] !== 'DISTINCT');
-    const [{ query, parseErrors, forms }] = statementsOf(words.toSpliced(at, 0, '${p}').join(' '));
-    expect([parseErrors, forms]).toEqual([[], []]);
-    // Right before a table, the placeholder is taken for it.
-    expect(query.references.length).toBeGreaterThanOrEqual(countOf('src', sql));
+    for (const [at, word] of words.entries()) {
+      if (word === 'DISTINCT') continue;
+      const text = words.toSpliced(at + 1, 0, '${p}').join(' ');
+      const [{ query, parseErrors, forms }] = statementsOf(text);
+      expect([parseErrors, forms], text).toEqual([[], []]);
+      // Right before a table, the placeholder is taken for it.
+      expect(query.references.length, text).toBeGreaterThanOrEqual(countOf('src', sql));
+    }
   }));

@@ -9,8 +9,8 @@ import type { Parser } from './parser';
 export function takeName(parser: Parser): MappedText {
   const { cursor } = parser;
   const code = cursor.code() ?? '';
-  // A placeholder before it may end in an operator, which makes the word a keyword.
-  const isSurelyName = !parser.isAtPlaceholder(-1);
+  // A placeholder may bring an operator before the word, or arguments after it, which makes it a keyword.
+  const isSurelyName = !parser.isAtPlaceholder(-1) && !parser.isAtPlaceholder(1);
   const name = cursor.takeText();
   if (isSurelyName && isEverReserved(code)) cursor.note('reserved-word', name.start);
   return name;

@@ -9,7 +9,7 @@ import { closeGroup, parseList, takeComma } from './lists';
 import { takeParts } from './names';
 import type { Parser } from './parser';
 import { continueQuery, isAtQueryRest, parseQuery } from './queries';
-import { AT_COMMA, isAtStop, skipGroup, skipUnknown, type Stop } from './recovery';
+import { AT_COMMA, CASE_WORDS, isAtStop, skipGroup, skipUnknown, type Stop } from './recovery';
 import type { Case, Expr, Literal, Subquery } from './tree';
 
 const TYPED_LITERALS = new Map<string, Literal['type']>([
@@ -25,7 +25,6 @@ const WITHOUT_ARGUMENTS = wordSet('CURRENT_DATE CURRENT_TIME CURRENT_TIMESTAMP L
 const COLUMNS_OR_VALUES =
   wordSet(`USER SESSION_USER SYSTEM_USER CURRENT_CATALOG CURRENT_DATABASE CURRENT_SCHEMA CURRENT_PATH
   CURRENT_ROLE CURRENT_DEFAULT_TRANSFORM_GROUP CURRENT_ROW_TIMESTAMP PI UNKNOWN GROUPING__ID`);
-const CASE_WORDS = wordSet('WHEN THEN ELSE END');
 const IN_CASE: Stop = (cursor) => CASE_WORDS.has(cursor.code() ?? '') || cursor.isAt(',') || isAtClause(cursor);
 
 export function parseOperand(parser: Parser): Expr {

@@ -16,6 +16,7 @@ export const AT_GROUP_END: Stop = (cursor) => isAtClause(cursor) && cursor.hasOp
 export const AT_COMMA: Stop = (cursor) => cursor.code() === ',' || AT_GROUP_END(cursor);
 export const AT_COMMA_OR_CLAUSE: Stop = (cursor) => cursor.code() === ',' || isAtClause(cursor);
 
+export const CASE_WORDS = wordSet('WHEN THEN ELSE END');
 const ENDS_FROM_LIST = wordSet('WHERE GROUP HAVING ORDER LIMIT WINDOW SELECT LATERAL VALUES INSERT');
 const AFTER_NAME = wordSet('FROM WHERE GROUP HAVING ORDER LIMIT UNION EXCEPT INTERSECT JOIN ON USING');
 const NO_TABLES = wordSet('LATERAL TABLE UNNEST VALUES DIRECTORY LOCAL SET PARTITION');
@@ -46,17 +47,18 @@ function isAtSecondQuery(cursor: Cursor): boolean {
   return isAfterEnd && (next.kind === 'symbol' ? next.code === '*' : !AFTER_NAME.has(next.code));
 }
 
-/** Skips to a stop outside any brackets. The clauses after another SELECT are not ours, so no stop counts there. */
+/** Skips to a stop outside any brackets or CASE. The clauses after another SELECT are not ours, so no stop counts there. */
 export function skipTo(parser: Parser, stop: Stop, from: Place = 'other'): void {
   const { cursor } = parser;
   const outer: Place[] = [];
   let place = from;
   let brackets = 0;
+  let cases = 0;
   let isInOtherQuery = false;
   for (let code = cursor.code(); code !== undefined; code = cursor.code()) {
     const isAfterDot = cursor.code(-1) === '.';
-    const mayStop =
-      brackets === 0 && !isInOtherQuery && !isAfterDot && !(code === 'FROM' && cursor.code(-1) === 'DISTINCT');
+    const isOfSkipped = code === 'FROM' ? cursor.code(-1) === 'DISTINCT' : cases > 0 && CASE_WORDS.has(code);
+    const mayStop = brackets === 0 && !isInOtherQuery && !isAfterDot && !isOfSkipped;
     if (outer.length === 0 && (code === ')' || (mayStop && stop(cursor)))) return;
     cursor.noteUnread();
     if (cursor.code(1) === 'AS' && cursor.code(2) === '(' && cursor.isAtName()) {
@@ -71,6 +73,8 @@ export function skipTo(parser: Parser, stop: Stop, from: Place = 'other'): void 
       place = outer.pop() ?? place;
     } else if (code === '[' || code === ']') {
       brackets = Math.max(0, brackets + (code === '[' ? 1 : -1));
+    } else if ((code === 'CASE' || code === 'END') && !isAfterDot) {
+      cases = Math.max(0, cases + (code === 'CASE' ? 1 : -1));
     } else if (code !== '' && !isAfterDot) {
       if (code === 'SELECT' || (place === 'from-list' && ENDS_FROM_LIST.has(code))) place = 'select';
       else if (code === 'FROM' && place !== 'other' && cursor.code(-2) !== 'DISTINCT') place = 'from-list';
