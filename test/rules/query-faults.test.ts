@@ -115,7 +115,7 @@ describe('on Flink', () => {
   it.each([
     'CREATE TEMPORARY VIEW v AS SELECT idd FROM feed;\nINSERT INTO bin SELECT idd FROM v;',
     'SELECT id + ${test} NULL FROM orders;',
-    'SELECT COUNT${arguments}, MAX ${arguments} FROM orders;',
+    'SELECT id FROM orders WHERE id > ALL ${subquery};',
     'SELECT CASE WHEN id > 0 THEN ${factor} CASE WHEN id > 1 THEN 2 ELSE 1 END END FROM orders;',
     'CREATE TABLE n (a DECIMAL(${precision}, 2), b ARRAY<${type}, c INT);',
     'INSERT INTO ids WITH recent AS (SELECT id FROM elsewhere) SELECT id FROM recent JOIN others USING (id);',
