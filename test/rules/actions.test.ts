@@ -15,6 +15,8 @@ it.each([
   compact(`--partition_idle_time '1 d' --table_conf sink.parallelism=2 --catalog_conf s3.endpoint=$ENDPOINT`),
   run('compact "$@"'),
   run('compact $TABLE_FLAGS --order_by a --$FLAG x'),
+  run(`compact --warehouse '/w --database db --table t`),
+  run(`kafka_sync_database --warehouse "/w --database db --kafka_conf topic=t --table_conf bucket=4`),
   run('compact --help'),
   run('compact --catalog_conf warehouse=/w --database db --table t'),
   run('compact --catalog_conf metastore=rest --catalog_conf uri=$URI --database db --table t'),

@@ -43,7 +43,7 @@ export function flagCompletions(script: Script, step: Step, offset: number): Com
 }
 
 function emptyWord(step: Step, offset: number): ShellText {
-  return ShellText.of(step.segment, { start: offset, end: offset, parts: [] });
+  return ShellText.of(step.segment, { start: offset, end: offset, parts: [], isOpen: false });
 }
 
 /** The item of a word that the cursor is in. The word may run on past its line, if a quote is still open. */

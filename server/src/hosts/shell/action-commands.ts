@@ -30,7 +30,7 @@ export interface ActionCommand extends Span {
   readonly flags: readonly Flag[];
   /** Words that are neither a flag nor a flag's value. */
   readonly strays: readonly ShellText[];
-  /** A variable may stand for more flags. */
+  /** A variable, or a quote that is not closed, may hold more flags. */
   readonly isPartial: boolean;
 }
 
@@ -135,7 +135,10 @@ function actionIn(
     versions: versions.every((version) => version !== undefined) ? versions : [],
     mode: modeIn(segment, launcher, expanded),
     run: run && spanIn(segment, run),
-    ...readFlags(rest),
+    ...readFlags(
+      rest,
+      words.some(({ isOpen }) => isOpen),
+    ),
   };
 }
 
@@ -167,10 +170,13 @@ function isFlag({ value }: MappedText): boolean {
   return /^-(?!\d+(?:\.\d+)?$)/.test(value);
 }
 
-function readFlags(words: readonly ShellText[]): Pick<ActionCommand, 'flags' | 'strays' | 'isPartial'> {
+function readFlags(
+  words: readonly ShellText[],
+  hasOpenQuote: boolean,
+): Pick<ActionCommand, 'flags' | 'strays' | 'isPartial'> {
   const flags: Flag[] = [];
   const strays: ShellText[] = [];
-  let isPartial = false;
+  let isPartial = hasOpenQuote;
   for (const [index, word] of words.entries()) {
     const [previous, next] = [words[index - 1], words[index + 1]];
     if (isFlag(word)) {

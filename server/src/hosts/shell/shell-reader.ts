@@ -183,7 +183,7 @@ class ShellReader {
       }
     }
     const last = parts.at(-1);
-    return { start, end: last && !last.quote ? last.end : this.at, parts };
+    return { start, end: last && !last.quote ? last.end : this.at, parts, isOpen: quote !== '' };
   }
 
   private readPart(quote: ShellQuote, nesting: number): WordPart {

@@ -17,6 +17,8 @@ export interface WordPart extends Place {
 
 export interface Word extends TextRange {
   readonly parts: readonly WordPart[];
+  /** It has a quote that is never closed, and so runs to the end of the text. */
+  readonly isOpen: boolean;
 }
 
 /** Writes a text as one word, in quotes only if it needs them. */
