@@ -40,3 +40,18 @@ describe('fixes', () => {
     expect(applyEdits(text, appendItems(list, ["'c'"]))).toBe("CALL sys.compact('a'\n, -- why\n'b',\n'c')");
   });
 });
+
+it('starts no round of fixes after 10,000', () => {
+  const chooseIn = (text) =>
+    [...text.matchAll(/a/g)]
+      .slice(0, 1000)
+      .map(({ index }) => ({
+        rule: 'r',
+        title: '',
+        offset: index,
+        edits: [{ start: index, end: index + 1, text: 'b' }],
+      }));
+  expect(fixUntilDone({ text: 'a '.repeat(12_000), language: 'sql' }, chooseIn).text).toBe(
+    'b '.repeat(10_000) + 'a '.repeat(2000),
+  );
+});

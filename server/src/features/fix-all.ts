@@ -11,6 +11,8 @@ import { QuickFixes } from './quick-fixes';
 const MAX_ROUNDS = 20;
 /** A file at the size limit of its language gets this many, and a smaller one more. */
 const ROUNDS_AT_LIMIT = 3;
+/** Past the limit on findings, each further thousand fixes cost a check of the whole file. */
+const MAX_FIXES = 10_000;
 
 /** A fix that is to be applied. */
 export interface Chosen {
@@ -62,7 +64,7 @@ export function fixUntilDone(
   const leftOut = new Set<string>();
   let passed: Round[] = [];
   let text = original;
-  for (let round = 0; round < rounds; round++) {
+  for (let round = 0; round < rounds && passed.flatMap((one) => one.fixes).length < MAX_FIXES; round++) {
     const fixes = fixesApart(chooseIn(text).filter(({ rule }) => !leftOut.has(rule)));
     if (fixes.length === 0) break;
     passed.push({ text, fixes });

@@ -6,7 +6,7 @@ import type { OptionKey } from '../paimon/extracted/option-keys';
 import { LOOKUP_WAIT_IN_CORE } from '../paimon/jobs/writes';
 import { keyIn } from '../paimon/options';
 import type { Release } from '../paimon/releases';
-import { writerCompaction } from '../paimon/table/compaction';
+import { noCompaction } from '../paimon/table/compaction';
 import type { Table } from '../script/model';
 import { resolveTable } from '../script/table-schema';
 import { releasesIn, type Target, type Targets } from '../script/target';
@@ -35,8 +35,7 @@ const NEVER_STALL = String(2 ** 31 - 1);
 /** The presets that fit a table: one with a primary key, whose writers compact. */
 export function presetsFor(table: Table, targets: Targets): Preset[] {
   const releases = releasesIn(targets);
-  const mayCompact = (target: Target): boolean =>
-    writerCompaction(resolveTable(table, target.release), target)?.compacts !== false;
+  const mayCompact = (target: Target): boolean => !noCompaction(resolveTable(table, target.release), target);
   if (!table.primaryKey?.length || !targets.every(mayCompact)) return [];
 
   const mayWait = releasesIn(

@@ -101,14 +101,20 @@ export const IDLE_WRITERS: readonly (Omit<NoCompaction, 'compacts'> & {
   { reason: 'batch-append', releases: since('1.2'), source: 'AppendTableSink#doWrite', applies: isBatchAppend },
 ];
 
-/** Undefined if that depends on something that we cannot see. */
-export function writerCompaction(table: ResolvedTable, write: Write): WriterCompaction | undefined {
+/** Why a writer surely does not compact. */
+export function noCompaction(table: ResolvedTable, write: Write): NoCompaction | undefined {
   if (!table.isStoredByPaimon) return undefined;
   const idle = IDLE_WRITERS.find(
     ({ releases, applies }) => (releases?.includes(table.release) ?? true) && applies(table, write),
   );
-  if (idle) return { compacts: false, reason: idle.reason, source: idle.source };
-  const thresholds = isKnown(table) ? thresholdsOf(table) : undefined;
+  return idle && { compacts: false, reason: idle.reason, source: idle.source };
+}
+
+/** Undefined if that depends on something that we cannot see. */
+export function writerCompaction(table: ResolvedTable, write: Write): WriterCompaction | undefined {
+  const idle = noCompaction(table, write);
+  if (idle) return idle;
+  const thresholds = table.isStoredByPaimon && isKnown(table) ? thresholdsOf(table) : undefined;
   if (!thresholds) return undefined;
   if (table.bucketMode === 'unaware')
     return { compacts: true, thresholds, newFiles: undefined, full: undefined, earlyFull: [], wait: undefined };

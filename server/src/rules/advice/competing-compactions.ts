@@ -1,4 +1,5 @@
 import * as l10n from '@vscode/l10n';
+import { memoize } from '../../sql/memoize';
 import { writerCompaction } from '../../paimon/table/compaction';
 import type { Table } from '../../script/model';
 import { resolveTable } from '../../script/table-schema';
@@ -73,12 +74,20 @@ function competes(writer: Writer, target: Target): boolean {
   return compacts(writer.access.table, target, mayStream(writer));
 }
 
-/** Dynamic buckets have a worse fault, which has its own rule. Without buckets, only a job that goes on streaming compacts. */
-function compacts(written: Table, target: Target, streams: boolean): boolean {
-  const table = resolveTable(written, target.release);
-  const mayCompete = table.bucketMode === 'fixed' || (table.bucketMode === 'unaware' && streams);
-  // With fixed buckets a writer compacts, whether or not the table has a key. A sync's key is often not known.
-  const isLikely =
-    written.primaryKey === undefined && table.bucketMode === 'fixed' && table.options.isOff('write-only');
-  return mayCompete && (writerCompaction(table, target)?.compacts ?? isLikely);
+/** Without buckets, only a job that goes on streaming compacts. */
+function compacts(table: Table, target: Target, streams: boolean): boolean {
+  const buckets = compactedBuckets(table)(target);
+  return buckets === 'fixed' || (buckets === 'unaware' && streams);
 }
+
+/** The kind of buckets that a writer compacts. Dynamic ones have a worse fault, which has its own rule. */
+const compactedBuckets = memoize((written: Table) =>
+  memoize((target: Target): 'fixed' | 'unaware' | undefined => {
+    const table = resolveTable(written, target.release);
+    const { bucketMode } = table;
+    if (bucketMode !== 'fixed' && bucketMode !== 'unaware') return undefined;
+    // With fixed buckets a writer compacts, whether or not the table has a key. A sync's key is often not known.
+    const isLikely = written.primaryKey === undefined && bucketMode === 'fixed' && table.options.isOff('write-only');
+    return (writerCompaction(table, target)?.compacts ?? isLikely) ? bucketMode : undefined;
+  }),
+);
