@@ -19,7 +19,8 @@ describe('the walkthrough', () => {
   });
 
   (KEYBOARD ? it : it.skip)("keeps the release picker's second question open", async () => {
-    // Earlier tests may leave an empty group.
+    // Earlier tests may leave an empty group, and the Output panel counts as a text editor.
+    await execute('workbench.action.closePanel');
     await execute('workbench.action.editorLayoutSingle');
     await execute('paimonSql.openExample');
     const { document } = vscode.window.activeTextEditor!;
@@ -29,8 +30,10 @@ describe('the walkthrough', () => {
       const { activeTextEditor, visibleTextEditors, tabGroups } = vscode.window;
       const tabs = JSON.stringify(tabGroups.all.map((group) => [group.isActive, group.tabs.map(({ label }) => label)]));
       assert.match(tabs, /true,\["(?:Walkthrough|Welcome)/);
-      assert.notEqual(activeTextEditor?.document, document);
-      assert.ok(visibleTextEditors.some((editor) => editor.document === document));
+      assert.equal(activeTextEditor, undefined);
+      // A closed refactor preview's editors are still listed, with no column.
+      const shown = visibleTextEditors.filter(({ viewColumn }) => viewColumn);
+      assert.ok(shown.length === 1 && shown[0].document === document, tabs);
     });
     // A moment after it opens, VS Code moves the focus to the first step.
     await showing(/focus: getting-started-step/);

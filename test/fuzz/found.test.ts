@@ -43,14 +43,12 @@ describe('fixes', () => {
 
 it('starts no round of fixes after 10,000', () => {
   const chooseIn = (text) =>
-    [...text.matchAll(/a/g)]
-      .slice(0, 1000)
-      .map(({ index }) => ({
-        rule: 'r',
-        title: '',
-        offset: index,
-        edits: [{ start: index, end: index + 1, text: 'b' }],
-      }));
+    [...text.matchAll(/a/g)].slice(0, 1000).map(({ index }) => ({
+      rule: 'r',
+      title: '',
+      offset: index,
+      edits: [{ start: index, end: index + 1, text: 'b' }],
+    }));
   expect(fixUntilDone({ text: 'a '.repeat(12_000), language: 'sql' }, chooseIn).text).toBe(
     'b '.repeat(10_000) + 'a '.repeat(2000),
   );

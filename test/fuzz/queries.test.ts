@@ -79,7 +79,7 @@ it('reads a valid query whole, with each column and table once', () =>
   }));
 
 it('finds no fault, and loses no table, with a placeholder between any two tokens', () =>
-  holds(40, queries, (sql) => {
+  holds(300, queries, (sql) => {
     const words = sql.split(' ');
     for (const [at, word] of words.entries()) {
       if (word === 'DISTINCT') continue;
